@@ -1,0 +1,1 @@
+"""What all games share. Pure Python: only `core.web` touches the browser."""
