@@ -1,0 +1,1 @@
+"""Blokparty: the corner-to-corner board game, for one to four players."""

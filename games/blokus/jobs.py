@@ -1,0 +1,43 @@
+"""What the worker runs for Blokparty. Setups and moves come and go in their written forms."""
+
+from typing import TypedDict
+
+from core.dice import Dice
+from core.errors import InputError
+from core.jobs import Job
+from core.rules import play_out
+from games.blokus import bot, formats, rules
+from games.blokus.levels import LEVELS, STRONGEST
+
+
+class WrittenGame(TypedDict):
+    setup: str
+    moves: list[str]
+
+
+def choose_move(setup: str, moves: list[str], level: int, seed: int) -> Job[str | None]:
+    """The computer's move for the colour whose turn it is, or None if the game is over."""
+    if level not in LEVELS:
+        raise InputError(f"The computer’s levels go from 1 to {STRONGEST}.")
+    state = play_out(rules, setup, moves)
+    move = yield from bot.choose(state, LEVELS[level], Dice(f"{seed}/{len(moves)}"))
+    return None if move is None else rules.write_move(move)
+
+
+def hint(setup: str, moves: list[str]) -> Job[str | None]:
+    """What the strongest level would play."""
+    return choose_move(setup, moves, STRONGEST, seed=0)
+
+
+def read_file(data: bytes) -> WrittenGame:
+    """The game in a .blksgf file."""
+    game = formats.read(formats.decode(data))
+    return {
+        "setup": rules.write_setup(game.state.setup),
+        "moves": [rules.write_move(move) for move in game.moves],
+    }
+
+
+def write_file(setup: str, moves: list[str]) -> str:
+    """A game as the text of a .blksgf file."""
+    return formats.write(rules.read_setup(setup), map(rules.read_move, moves))

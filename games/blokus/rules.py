@@ -1,0 +1,132 @@
+"""The rules of Blokparty. Passes are not moves: the turn skips every colour that cannot move."""
+
+from core.errors import IllegalMoveError, MalformedError
+from core.rules import Outcome
+from games.blokus import errors, written
+from games.blokus.fits import Room
+from games.blokus.pieces import Placement, is_piece, piece_of
+from games.blokus.state import Move, Resign, Setup, Side, State
+from games.blokus.variants import COLOUR_NAMES, DUO, Colour
+from games.blokus.written import read_move, write_move, write_setup
+
+__all__ = [
+    "Move",
+    "Resign",
+    "Setup",
+    "State",
+    "apply",
+    "check",
+    "outcome",
+    "read_move",
+    "read_setup",
+    "start",
+    "write_move",
+    "write_setup",
+]
+
+
+def start(setup: Setup) -> State:
+    """Pieces that are set up must have space, but need not touch as played ones do."""
+    state = State(setup, (Side(),) * len(setup.variant.colours), setup.first)
+    for colour, placement in setup.pieces:
+        _check_space(state, colour, placement)
+        state = _placed(state, colour, placement)
+    return _turn_from(state, setup.first)
+
+
+def apply(state: State, move: Move) -> State:
+    if isinstance(move, Resign):
+        return _turn_from(_resigned(state, move.colour), _mover(state))
+    check(state, move)
+    colour = _mover(state)
+    return _turn_from(_placed(state, colour, move), colour + 1)
+
+
+def outcome(state: State) -> Outcome | None:
+    return "over" if state.turn is None else None
+
+
+def read_setup(text: str) -> Setup:
+    setup = written.read_setup(text)
+    try:
+        start(setup)
+    except IllegalMoveError as error:
+        raise MalformedError(f"This Blokparty board cannot be set up. {error}") from error
+    return setup
+
+
+def check(state: State, placement: Placement) -> None:
+    """Raise the error of the first rule that the colour to move would break by this placement."""
+    colour = _mover(state)
+    _check_space(state, colour, placement)
+    room, name = Room(state, colour), COLOUR_NAMES[colour]
+    bits = room.grid.bits(placement)
+    if bits & ~room.free:
+        raise errors.EdgeContactError("A piece may not touch its own colour along an edge.")
+    if bits & room.corners:
+        return
+    if state.sides[colour].placed:
+        raise errors.NoCornerContactError("A piece must touch its own colour at a corner.")
+    raise errors.WrongStartError(f"{name}’s first piece must cover {_start_name(state, colour)}.")
+
+
+def _check_space(state: State, colour: Colour, placement: Placement) -> None:
+    grid = state.variant.grid
+    if not is_piece(placement):
+        raise errors.NotAPieceError("Those squares do not form a piece.")
+    if piece_of(placement) not in state.sides[colour].left:
+        raise errors.PieceUsedError(f"{COLOUR_NAMES[colour]} has already placed that piece.")
+    if not grid.holds(placement):
+        raise errors.OffBoardError("The whole piece must be on the board.")
+    if grid.bits(placement) & state.occupied:
+        raise errors.OverlapError("Pieces may not overlap.")
+
+
+def _start_name(state: State, colour: Colour) -> str:
+    if state.variant == DUO:
+        return "its starting square"
+    if state.setup.free_corners:
+        return "a free corner of the board"
+    return f"the {('top left', 'top right', 'bottom right', 'bottom left')[colour]} corner"
+
+
+def _mover(state: State) -> Colour:
+    if state.turn is None:
+        raise errors.GameOverError("The game is over.")
+    return state.turn
+
+
+def _placed(state: State, colour: Colour, placement: Placement) -> State:
+    bits = state.variant.grid.bits(placement)
+    return _with_side(state, colour, state.sides[colour].after(tuple(sorted(placement)), bits))
+
+
+def _resigned(state: State, colour: Colour) -> State:
+    _mover(state)
+    if colour not in state.variant.colours:
+        raise errors.CannotResignError("That colour is not in this game.")
+    if state.variant.owners[colour] is None:
+        raise errors.CannotResignError(f"{COLOUR_NAMES[colour]} is shared, so it cannot resign.")
+    if state.sides[colour].out:
+        raise errors.CannotResignError(f"{COLOUR_NAMES[colour]} is already out.")
+    return _with_side(state, colour, state.sides[colour]._replace(out="resigned"))
+
+
+def _turn_from(state: State, first: Colour) -> State:
+    """Give the turn to the first colour from `first` on that can move. Those before it are out."""
+    count = len(state.sides)
+    for colour in (step % count for step in range(first, first + count)):
+        side = state.sides[colour]
+        if side.out:
+            continue
+        if state.seat_of(colour) is None:
+            state = _with_side(state, colour, side._replace(out="resigned"))
+        elif Room(state, colour).can_move():
+            return State(state.setup, state.sides, colour)
+        else:
+            state = _with_side(state, colour, side._replace(out="blocked"))
+    return State(state.setup, state.sides, None)
+
+
+def _with_side(state: State, colour: Colour, side: Side) -> State:
+    return State(state.setup, (*state.sides[:colour], side, *state.sides[colour + 1 :]), state.turn)

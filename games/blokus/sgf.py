@@ -1,0 +1,66 @@
+"""The syntax of the Smart Game Format: trees of nodes, and nodes of properties."""
+
+import re
+from collections.abc import Iterator
+
+from core.errors import MalformedError
+
+Node = dict[str, list[str]]
+"""Each property's values. Escapes are left in: no property that we use has any."""
+
+MAX_NESTING = 1000
+
+_VALUE = r"\[((?:[^\]\\]++|\\.)*+)\]"
+_VALUES = re.compile(_VALUE, re.DOTALL)
+_TOKEN = re.compile(rf"\s*+(?:([();])|([A-Za-z0-9]++)((?:\s*+{_VALUE})++))", re.DOTALL)
+_FIRST_TREE = re.compile(r"\(\s*+;")
+
+
+def main_line(text: str) -> list[Node]:
+    """The nodes of the first tree, taking the first variation wherever it branches.
+
+    >>> main_line("(;GM[Blokus Duo](;B[e10])(;B[e9,e10]))")
+    [{'GM': ['Blokus Duo']}, {'B': ['e10']}]
+    """
+    nodes: list[Node] = []
+    depth, on_main_line, in_node = 0, True, False
+    for token in _tokens(text):
+        mark, name, values = token.group(1, 2, 3)
+        if name and not in_node:
+            raise _damaged(text, token.start(2))
+        in_node = mark not in ("(", ")")
+        if mark == "(":
+            depth += 1
+            if depth > MAX_NESTING:
+                raise MalformedError(f"The variations nest more than {MAX_NESTING:,} deep.")
+        elif mark == ")":
+            depth, on_main_line = depth - 1, False
+            if depth == 0:
+                break
+        elif on_main_line and mark == ";":
+            nodes.append({})
+        elif on_main_line:
+            if name in nodes[-1]:
+                raise _damaged(text, token.start(2))
+            nodes[-1][name] = _VALUES.findall(values)
+    return nodes
+
+
+def _tokens(text: str) -> Iterator[re.Match[str]]:
+    """Tokens for as long as they are asked for. Text before the first tree is skipped."""
+    tree = _FIRST_TREE.search(text)
+    if not tree:
+        raise MalformedError("This is not a .blksgf file: there is no game in it.")
+    at = tree.start()
+    while token := _TOKEN.match(text, at):
+        yield token
+        at = token.end()
+    rest = text[at:].lstrip()
+    if ")" not in rest:
+        raise MalformedError("The file is cut short: it ends in the middle of the game.")
+    raise _damaged(text, len(text) - len(rest))
+
+
+def _damaged(text: str, at: int) -> MalformedError:
+    line = text.count("\n", 0, at) + 1
+    return MalformedError(f"The file is damaged in line {line}, at {text[at : at + 12]!r}.")
