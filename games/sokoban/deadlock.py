@@ -1,0 +1,106 @@
+"""Positions that are certainly lost, recognised without any search.
+
+Every test here gives the player the benefit of the doubt, so none of them is ever a false alarm.
+"""
+
+from core.rules import Cell
+from games.sokoban.maze import Maze, Square, Squares, each
+
+MOST_REMEMBERED = 2_000
+
+
+class Judge:
+    """The tests themselves, over bitboards. Each returns the boxes to blame."""
+
+    def __init__(self, maze: Maze) -> None:
+        self.maze = maze
+        self.live = live = maze.spread(maze.goals, maze.floor, pulling=True)
+        """The squares from which a lone box can still be pushed to a portal."""
+        self._live_across = live << 1 | live >> 1
+        self._live_along = live << maze.row | live >> maze.row
+        self._pens: dict[tuple[Squares, Square], Squares] = {}
+
+    def frozen(self, boxes: Squares) -> Squares:
+        """Boxes, on portals or not, that hold each other fast wherever the hero is."""
+        floor, row = self.maze.floor, self.maze.row
+        across, along = self._live_across, self._live_along
+        while boxes:
+            free = floor ^ boxes
+            loose = boxes & (free << 1 & free >> 1 & across | free << row & free >> row & along)
+            if not loose:
+                break
+            boxes ^= loose
+        return boxes
+
+    def sealed(self, boxes: Squares, reach: Squares) -> Squares:
+        """Boxes that the hero could never push, even if every box that he pushed vanished."""
+        maze, row = self.maze, self.maze.row
+        while boxes:
+            room = self.live & ~boxes
+            loose = boxes & (
+                reach << 1 & room >> 1
+                | reach >> 1 & room << 1
+                | reach << row & room >> row
+                | reach >> row & room << row
+            )
+            if not loose:
+                break
+            boxes ^= loose
+            reach = maze.flood(reach | loose, maze.floor ^ boxes)
+        return boxes
+
+    def crowded(self, boxes: Squares, box: Square, fixed: Squares) -> Squares:
+        """The boxes that share a pen with this one, if the pen has too few portals for them.
+
+        A box's pen is everywhere that it could be pushed to, such as the length of a wall, when
+        the `fixed` boxes count as walls. No box that is in a pen can ever leave it.
+        """
+        pen = self.pen(box, fixed)
+        penned = boxes & pen
+        return penned if penned.bit_count() > (self.maze.goals & pen).bit_count() else 0
+
+    def pen(self, box: Square, fixed: Squares) -> Squares:
+        pen = self._pens.get((fixed, box))
+        if pen is None:
+            if len(self._pens) >= MOST_REMEMBERED:
+                self._pens.clear()
+            pen = self.maze.spread(box, self.maze.floor ^ fixed, pulling=False)
+            self._pens[fixed, box] = pen
+        return pen
+
+    def blame(self, boxes: Squares, hero: Square) -> Squares:
+        """The verdict of the first test that finds fault, the plainest first."""
+        maze = self.maze
+        if dead := boxes & ~self.live:
+            return dead
+        if frozen := self.frozen(boxes) & ~maze.goals:
+            return frozen
+        fixed = self.sealed(*maze.position(boxes, hero))
+        if sealed := fixed & ~maze.goals:
+            return sealed
+        free, unchecked = maze.floor ^ fixed, boxes ^ fixed
+        for box in each(unchecked):
+            if box & unchecked:
+                if crowded := self.crowded(boxes, box, fixed):
+                    return crowded
+                # Boxes that could be pushed to this one's square, and it to theirs, share its pen.
+                unchecked &= ~(self.pen(box, fixed) & maze.spread(box, free, pulling=True))
+        return 0
+
+
+class Deadlocks:
+    """The warning that a player sees, for one XSB board.
+
+    >>> deadlocks = Deadlocks("######\\n# $@.#\\n######")
+    >>> deadlocks.stuck(frozenset({(1, 1)}), (2, 1))
+    frozenset({(1, 1)})
+    """
+
+    def __init__(self, board: str) -> None:
+        self._judge = Judge(Maze.read(board))
+
+    def stuck(self, boxes: frozenset[Cell], hero: Cell) -> frozenset[Cell]:
+        """The boxes to blame if the position is certainly hopeless, or else none."""
+        maze = self._judge.maze
+        blamed = self._judge.blame(maze.squares(boxes) & maze.floor, maze.squares([hero]))
+        return frozenset(maze.cells(blamed))

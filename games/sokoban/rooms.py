@@ -1,0 +1,40 @@
+"""Random rooms for the generator. Past dailies depend on every choice made here."""
+
+from core.dice import Dice
+from games.sokoban.maze import Maze, Squares, each
+
+SIDE = 7
+ROW = SIDE + 3
+INSIDE = sum(1 << (y + 2) * ROW + x + 1 for y in range(SIDE) for x in range(SIDE))
+BRUSHES = ((2, 2), (2, 2), (3, 2), (2, 3), (3, 1), (1, 3), (4, 1), (1, 4))
+
+
+def draw_room(dice: Dice, size: int, goal_count: int) -> Maze:
+    """A finished map with no hero: small blocks of floor that touch, and boxes on portals."""
+    blank = Maze(ROW, INSIDE, 0, 0, 0)
+    floor = 0
+    while floor.bit_count() < size:
+        width, height = dice.choice(BRUSHES)
+        corner = (dice.below(SIDE - height + 1) + 2) * ROW + dice.below(SIDE - width + 1) + 1
+        block = sum((1 << width) - 1 << corner + y * ROW for y in range(height))
+        if not floor or block & blank.beside(floor):
+            floor |= block
+    goals = sum(dice.shuffled(each(blank.pushed(floor, floor)))[:goal_count])
+    return Maze(ROW, floor, goals, goals, 0)
+
+
+def write_board(maze: Maze) -> str:
+    """The map as XSB, with a wall drawn round its floor."""
+    wide = maze.floor | maze.floor << 1 | maze.floor >> 1
+    walls = (wide | wide << ROW | wide >> ROW) ^ maze.floor
+    layers: dict[str, Squares] = {
+        "#": walls,
+        ".": maze.goals,
+        "$": maze.boxes,
+        "*": maze.boxes & maze.goals,
+        "@": maze.hero,
+        "+": maze.hero & maze.goals,
+    }
+    marks = {cell: mark for mark, squares in layers.items() for cell in maze.cells(squares)}
+    columns, rows = (range(min(values), max(values) + 1) for values in zip(*marks, strict=True))
+    return "\n".join("".join(marks.get((x, y), " ") for x in columns).rstrip() for y in rows)
