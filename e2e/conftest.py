@@ -1,0 +1,39 @@
+"""The built site on loopback, and a browser to visit it with."""
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from parlour import browsers
+from parlour.build import release
+from parlour.server import Server
+
+
+@pytest.fixture(scope="session")
+def site_files():
+    """What `build` writes, by path."""
+    return release.assemble()
+
+
+@pytest.fixture(scope="session")
+def site_url(site_files):
+    """Under a sub-path, as on GitHub Pages. The address ends with a slash."""
+    with Server(site_files.get, prefix="/some/where/").running() as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def chromium_path():
+    return browsers.chromium()
+
+
+@pytest.fixture(scope="session")
+def browser(chromium_path, playwright):
+    browser = playwright.chromium.launch(executable_path=chromium_path)
+    yield browser
+    browser.close()

@@ -1,0 +1,1 @@
+"""From sources and npm packages to the files of the site."""

@@ -1,0 +1,21 @@
+"""Zip archives in memory. The same files always give the same bytes."""
+
+import io
+import zipfile
+
+from parlour.project import Files
+
+
+def pack(files: Files, compression: int = zipfile.ZIP_DEFLATED) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
+            member = zipfile.ZipInfo(name)
+            member.create_system = 0
+            archive.writestr(member, files[name], compression)
+    return buffer.getvalue()
+
+
+def unpack(content: bytes) -> Files:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}

@@ -1,0 +1,46 @@
+"""Everything under static/build/."""
+
+import json
+
+from parlour import cache
+from parlour.build import artwork, code, library, sources, vendor
+from parlour.project import GENERATED, IS_CHECKOUT, ROOT, Files, read_tree, walk, write_tree
+
+# The large files that the loader waits for. Their sizes scale its progress bar.
+START_FILES = ("pyodide/pyodide.asm.wasm", "library/start.zip", "code/core.zip")
+
+
+def generate() -> Files:
+    """Make the generated files. A checkout also gets them on disk, so any server can serve it."""
+    ours = read_tree(ROOT / "core", "core/") | read_tree(ROOT / "games", "games/")
+    mentions = sources.mentions(ours)
+    files = {
+        **vendor.runtime(),
+        **under("library/", library.parts(mentions.imports)),
+        **under("code/", code.packed(ours)),
+        **artwork.fonts(),
+        **artwork.emoji(mentions.strings),
+        "icons.svg": artwork.icon_sprite(ours.get("core/web/icons.py", b"")),
+        "css/site.css": artwork.stylesheet(),
+    }
+    contents = {
+        "generated": sorted({name.split("/")[0] for name in files}),
+        "games": code.packages_by_game(ours),
+        "sizes": {name: len(files[name]) for name in START_FILES},
+    }
+    files["contents.js"] = f"export default {json.dumps(contents, indent=2)};\n".encode()
+    if IS_CHECKOUT:
+        _mirror(files)
+    return files
+
+
+def under(folder: str, files: Files) -> Files:
+    return {folder + name: content for name, content in files.items()}
+
+
+def _mirror(files: Files) -> None:
+    with cache.locked("mirror"):
+        write_tree(GENERATED, files)
+        for path in walk(GENERATED):
+            if path.relative_to(GENERATED).as_posix() not in files:
+                path.unlink()

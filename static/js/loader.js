@@ -1,0 +1,78 @@
+// Starts Python under PyScript, and shows how far it has got. page.js explains any failure.
+import contents from "../build/contents.js";
+import { provide } from "./interpreter.js";
+import { download, generated, prefetchGame, startPython } from "./python.js";
+
+const loading = document.getElementById("loading");
+const total = Object.values(contents.sizes).reduce((sum, size) => sum + size);
+let received = 0;
+
+function showProgress() {
+  Object.assign(loading.querySelector("progress"), { max: total, value: received });
+  loading.querySelector("span").textContent =
+    received < total ? `Loading… ${Math.floor((100 * received) / total)}%` : "Starting…";
+}
+
+// Counts a copy of the body, so that the browser can still compile and cache the original.
+function watch(response) {
+  const counter = new WritableStream({
+    write(chunk) {
+      received += chunk.length;
+      showProgress();
+    },
+  });
+  // Whoever reads the original reports a broken download.
+  response.clone().body.pipeTo(counter).catch(() => {});
+  return response;
+}
+
+function markChosenGame(game) {
+  for (const card of document.querySelectorAll("[data-game]")) {
+    card.ariaBusy = card.dataset.game === game ? "true" : null;
+  }
+}
+
+function followAddress() {
+  const game = location.hash.match(/^#\/(?:daily\/)?(\w+)/)?.[1];
+  markChosenGame(game);
+  prefetchGame(game);
+}
+
+async function importPyScript() {
+  // PyScript loads its plugins unless they are turned off for MicroPython as well.
+  const config = document.querySelector("script[type=py]").getAttribute("config");
+  const copy = Object.assign(document.createElement("mpy-config"), { hidden: true });
+  copy.textContent = await (await download(new URL(config, location).href)).text();
+  document.head.append(copy);
+  return import(generated("pyscript/core.js"));
+}
+
+async function start() {
+  showProgress();
+  followAddress();
+  addEventListener("hashchange", followAddress);
+  const done = new Promise((resolve) => addEventListener("py:done", resolve));
+
+  const [pyodide, pyscript] = await Promise.all([
+    startPython({ watch, onDeath: (error) => parlour.fail(error.stack ?? error, "died") }),
+    importPyScript(),
+  ]);
+  // This is where PyScript sends an exception that escapes from our main script.
+  pyscript.hooks.main.onReady.add(({ io }) => {
+    io.stderr = (error) => {
+      console.error(error);
+      parlour.fail(error, "start");
+    };
+  });
+  provide(pyodide);
+
+  await done;
+  parlour.started();
+  loading.hidden = true;
+}
+
+if (!parlour.hasFailed()) {
+  await start().catch((error) => parlour.fail(error));
+  removeEventListener("hashchange", followAddress);
+  markChosenGame(null);
+}

@@ -1,0 +1,153 @@
+// What must work without Python: the theme before the first paint, and saying why Python failed.
+// This is a classic script in old syntax, since file:// and old browsers run nothing else.
+"use strict";
+
+var parlour = (function () {
+  var MESSAGES = {
+    file: [
+      "Parlour needs a web server",
+      "Browsers do not run Python from a page opened as a file. In the project’s folder, run " +
+        "“python3 -m parlour” and open the address that it prints.",
+    ],
+    old: [
+      "This browser cannot run Parlour",
+      "It is too old, or it has WebAssembly turned off. Update it, or try a current Chrome, " +
+        "Edge, Firefox or Safari.",
+    ],
+    missing: [
+      "A file is missing",
+      "The server does not have {file}. Reload the page. If the site is yours, run " +
+        "“python3 -m parlour” once, or upload everything that “python3 -m parlour build” wrote.",
+    ],
+    type: [
+      "The server sends the wrong MIME type",
+      "It sends {file} as {sent}, and browsers run it only as {wanted}. If the site is yours, " +
+        "set that type on the server, or use “python3 -m parlour”.",
+    ],
+    network: [
+      "The download was interrupted",
+      "The browser could not fetch {file}. Check your connection and reload the page.",
+    ],
+    start: [
+      "Parlour could not start",
+      "Reload the page. If this happens again, a file may be damaged or the browser may need " +
+        "an update: the details say more.",
+    ],
+    died: [
+      "Python has stopped",
+      "Your games are saved up to the last move. Reload the page to carry on.",
+    ],
+  };
+  var failed = false;
+
+  function applyTheme() {
+    try {
+      var theme = JSON.parse(localStorage.getItem("parlour/setting/theme")).data;
+      if (theme === "light" || theme === "dark") document.documentElement.dataset.theme = theme;
+    } catch (error) {
+      // Nothing is chosen, or storage is blocked: follow the system.
+    }
+  }
+
+  function show(problem, details) {
+    if (document.readyState === "loading") {
+      return addEventListener("DOMContentLoaded", show.bind(null, problem, details));
+    }
+    var panel = document.getElementById("failure");
+    var message = MESSAGES[problem.kind];
+    var report = panel.querySelector("pre");
+    panel.querySelector("h2").textContent = message[0];
+    panel.querySelector("p").textContent = message[1].replace(/{(\w+)}/g, function (_, key) {
+      return problem[key];
+    });
+    report.textContent = details + "\n\n" + navigator.userAgent;
+    panel.querySelector("[data-reload]").onclick = location.reload.bind(location);
+    panel.querySelector("[data-copy]").onclick = function () {
+      // Plain HTTP has no clipboard, but selected text can always be copied.
+      panel.querySelector("details").open = true;
+      getSelection().selectAllChildren(report);
+      document.execCommand("copy");
+    };
+    document.getElementById("loading").hidden = true;
+    document.documentElement.removeAttribute("data-ready");
+    // An open dialog would cover the panel, and nothing is left to close it.
+    [].forEach.call(document.querySelectorAll("dialog"), function (dialog) {
+      dialog.parentNode.removeChild(dialog);
+    });
+    panel.hidden = false;
+    panel.scrollIntoView();
+  }
+
+  // Browsers do not tell a page why a script failed to load, so ask for the file again.
+  function examine(url) {
+    var path = new URL(url).pathname;
+    var file = path.split("/").pop();
+    var wanted = /\.m?js$/.test(path) ? "javascript" : /\.wasm$/.test(path) ? "wasm" : "";
+    return fetch(url, { method: "HEAD", cache: "no-store" }).then(
+      function (response) {
+        var sent = response.headers.get("Content-Type") || "nothing";
+        // Some hosts answer with a page of their own for any file that they lack.
+        if (!response.ok || /html/.test(sent)) return { kind: "missing", file: file };
+        if (sent.indexOf(wanted) >= 0) return null;
+        wanted = (wanted === "wasm" ? "application/" : "text/") + wanted;
+        return { kind: "type", file: file, sent: sent, wanted: wanted };
+      },
+      function () {
+        return { kind: "network", file: file };
+      }
+    );
+  }
+
+  function filesAskedFor() {
+    var tags = document.querySelectorAll("script[src], link[rel=modulepreload]");
+    var urls = [].concat([].slice.call(tags), performance.getEntriesByType("resource"));
+    return urls
+      .map(function (each) {
+        return each.src || each.href || each.name;
+      })
+      .filter(function (url) {
+        return /\.(m?js|wasm|zip|toml)(\?|$)/.test(url);
+      });
+  }
+
+  // Shows the first failure only. With no `kind`, the cause is looked for among the page's files.
+  function fail(error, kind) {
+    if (failed) return;
+    failed = true;
+    var details = String((error && error.message) || error);
+    if (kind) return show({ kind: kind }, details);
+    var suspects = (error && error.url ? [error.url] : []).concat(filesAskedFor());
+    Promise.all(suspects.map(examine)).then(function (problems) {
+      show(problems.filter(Boolean)[0] || { kind: "start" }, details);
+    });
+  }
+
+  function onError(event) {
+    var script = event.target.tagName === "SCRIPT" && event.target;
+    if (script) fail("Could not load " + script.src);
+    else if (event.target === window) fail(event.reason || event.error || event.message);
+  }
+
+  applyTheme();
+  if (location.protocol === "file:") {
+    fail("The address is " + location.href, "file");
+  } else if (!(window.WebAssembly && WebAssembly.Tag)) {
+    fail("WebAssembly with exception handling is missing.", "old");
+  } else if (!(document.adoptedStyleSheets && window.DecompressionStream)) {
+    fail("Constructed style sheets or compression streams are missing.", "old");
+  }
+  addEventListener("error", onError, true);
+  addEventListener("unhandledrejection", onError);
+
+  return {
+    fail: fail,
+    hasFailed: function () {
+      return failed;
+    },
+    // From here on, errors are Python's to report.
+    started: function () {
+      removeEventListener("error", onError, true);
+      removeEventListener("unhandledrejection", onError);
+    },
+  };
+})();

@@ -1,0 +1,9 @@
+// A second interpreter, for work that would freeze the page.
+// If it cannot start, or dies, the page gets the Worker's "error" event.
+import { startPython } from "./python.js";
+
+const report = (error) => reportError(error);
+
+startPython({ onDeath: report })
+  .then((pyodide) => pyodide.runPython("from core.web.worker_side import main; main()"))
+  .catch(report);
