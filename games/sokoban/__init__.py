@@ -1,0 +1,1 @@
+"""Pixel Hero: Sokoban with an editor, links to friends and a solver."""

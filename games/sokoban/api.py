@@ -1,0 +1,35 @@
+"""Pixel Hero for scripts. A board is XSB text, and bad input raises a subclass of ValueError."""
+
+from typing import TypedDict
+
+from core.jobs import finish
+from games.sokoban import rules
+from games.sokoban.formats.levels import LevelInfo, read_board, read_file
+from games.sokoban.formats.lurd import read_lurd
+
+__all__ = ["LevelInfo", "Replay", "read_levels", "replay"]
+
+
+class Replay(TypedDict):
+    solved: bool
+    moves: int
+    pushes: int
+
+
+def read_levels(data: bytes) -> list[LevelInfo]:
+    r"""The levels of an XSB, .txt, .sok or SLC file. A broken level is listed with its problem.
+
+    >>> [level["title"] for level in read_levels(b"; Short\n5#|#@$.#|5#")]
+    ['Short']
+    """
+    return finish(read_file(data))["levels"]
+
+
+def replay(board: str, lurd: str) -> Replay:
+    r"""Play the moves from the start. As in the game, the push that finishes the map is the last.
+
+    >>> replay("######\n#@ $.#\n######", "2r")
+    {'solved': True, 'moves': 2, 'pushes': 1}
+    """
+    end = rules.follow(rules.start(read_board(board)), "".join(read_lurd(lurd)))
+    return Replay(solved=rules.outcome(end) == "won", moves=end.moves, pushes=end.pushes)

@@ -1,0 +1,1 @@
+"""Level files and solutions as other Sokoban programs write them."""

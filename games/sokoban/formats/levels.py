@@ -1,0 +1,162 @@
+"""A level file, in whichever format and encoding, as a list of checked levels."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple, TypedDict
+
+from core.errors import IllegalMoveError, InputError, MalformedError
+from core.jobs import Job
+from core.text import decode
+from games.sokoban import rules
+from games.sokoban.formats.entry import MAX_BYTES, MAX_MEGABYTES, Entry, Listing
+from games.sokoban.formats.lurd import read_lurd
+from games.sokoban.formats.runs import expand
+from games.sokoban.formats.sok import read_sok
+from games.sokoban.level import (
+    MAX_SIDE,
+    Level,
+    Rows,
+    TooLargeError,
+    cropped,
+    make_level,
+    write_board,
+)
+
+_ALIASES = str.maketrans("pPbB-_", "@+$*  ")
+_XML = re.compile(r"\s*<(\?xml|!DOCTYPE|!--|(\w+:)?SokobanLevels|Level)", re.IGNORECASE)
+_XML_ENCODING = re.compile(rb"\s*<\?xml[^>]{0,80}encoding=[\"']([\w.-]+)")
+_MAX_BOARD = 2 * MAX_SIDE * MAX_SIDE  # characters; leaves room for margins and row ends
+
+
+class LevelInfo(TypedDict):
+    title: str
+    author: str
+    board: str  # XSB
+    solutions: list[str]  # those of the file's saved games that replay to a win, as LURD
+    problem: str | None  # why the level cannot be played
+
+
+class Collection(TypedDict):
+    title: str
+    levels: list[LevelInfo]
+
+
+class _Unpacked(NamedTuple):
+    info: LevelInfo
+    rows: Rows
+    games: list[str]
+    oversized: bool
+
+
+def read_file(data: bytes) -> Job[Collection]:
+    """Read the levels of a file. Yields how many are done."""
+    _check_length(len(data))
+    declared = _XML_ENCODING.match(data)
+    return (yield from read_text(decode(data, declared[1].decode() if declared else None)))
+
+
+def read_text(text: str) -> Job[Collection]:
+    listing = _listing(text)
+    unpacked = list(_unpacked(listing))  # all of them first, so that a refusal is quick
+    if all(level.oversized for level in unpacked):
+        raise TooLargeError(unpacked[0].info["problem"])
+    levels = []
+    for level in unpacked:
+        levels.append(_checked(level))
+        yield len(levels)
+    return Collection(title=listing.title, levels=levels)
+
+
+def read_board(text: str) -> Level:
+    """The one level in some text. Raises MalformedError, with the reason, if it is unplayable."""
+    listing = _listing(text)
+    if len(listing.entries) > 1:
+        raise MalformedError(f"The text holds {len(listing.entries)} boards, not one.")
+    return make_level(_rows(listing.entries[0], listing.has_runs))
+
+
+def _check_length(length: int) -> None:
+    if length > MAX_BYTES:
+        raise TooLargeError(f"The file is larger than {MAX_MEGABYTES} MB, the limit.")
+
+
+def _listing(text: str) -> Listing:
+    _check_length(len(text))
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if _XML.match(text):
+        from games.sokoban.formats.slc import read_slc  # only these files need the XML parser
+
+        listing = read_slc(text)
+    else:
+        listing = read_sok(text)
+    if not listing.entries:
+        raise MalformedError("No Sokoban board was found. A board is drawn with # @ $ . * and +.")
+    return listing
+
+
+def _rows(entry: Entry, has_runs: bool) -> Rows:
+    text = "\n".join(entry.lines)
+    if has_runs:
+        try:
+            text = expand(text, max(_MAX_BOARD, len(text)))
+        except TooLargeError as error:
+            raise TooLargeError(
+                f"The run lengths make the board larger than {MAX_SIDE}×{MAX_SIDE}."
+            ) from error
+        text = text.replace("|\n", "\n").replace("|", "\n")
+    return cropped(text.translate(_ALIASES).split("\n"))
+
+
+def _unpacked(listing: Listing) -> Iterator[_Unpacked]:
+    """The entries with their run lengths written out, within the limit for a whole file."""
+    room = MAX_BYTES
+
+    def counted(text: str) -> str:
+        nonlocal room
+        room -= len(text)
+        if room < 0:
+            raise TooLargeError(f"Its run lengths make the file larger than {MAX_MEGABYTES} MB.")
+        return text
+
+    for entry in listing.entries:
+        rows, error = tuple(entry.lines), None
+        try:
+            rows = _rows(entry, listing.has_runs)
+            check_size(rows)
+        except MalformedError as reason:
+            error = reason
+        info = LevelInfo(
+            title=entry.title,
+            author=entry.author or listing.author,
+            board=counted(write_board(rows)),
+            solutions=[],
+            problem=str(error) if error else None,
+        )
+        games = [counted(_steps(saved_game)) for saved_game in entry.saved_games]
+        yield _Unpacked(info, rows, games, isinstance(error, TooLargeError))
+
+
+def _steps(saved_game: str) -> str:
+    try:
+        return "".join(read_lurd(saved_game))
+    except InputError:
+        return ""
+
+
+def _checked(unpacked: _Unpacked) -> LevelInfo:
+    info = unpacked.info
+    if info["problem"]:
+        return info
+    try:
+        start = rules.start(make_level(unpacked.rows))
+    except MalformedError as error:
+        info["problem"] = str(error)
+        return info
+    wins = []
+    for steps in unpacked.games:
+        with suppress(IllegalMoveError):
+            if rules.outcome(end := rules.follow(start, steps)):
+                wins.append(end.last)
+    info["solutions"] = list(dict.fromkeys(wins))
+    return info

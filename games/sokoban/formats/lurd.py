@@ -1,0 +1,33 @@
+"""Solutions in LURD notation. Case is ignored: only a replay can tell a push from a walk."""
+
+import re
+
+from core.errors import MalformedError
+from games.sokoban.formats.runs import expand
+from games.sokoban.level import TooLargeError
+
+MAX_STEPS = 1_000_000
+CURRENT_POSITION = "*"
+_LAYOUT = re.compile(r"[\s\ufeff\[\]]+")  # some programs put square brackets round a mouse move
+_STRAY = re.compile(r"[^lurdLURD0-9()*]")
+
+
+def read_lurd(text: str, limit: int = MAX_STEPS) -> tuple[str, str]:
+    """The steps up to the mark of the current position, and those after it.
+
+    >>> read_lurd("2(ul) R*3d")
+    ('ululr', 'ddd')
+    """
+    compact = _LAYOUT.sub("", text)
+    if stray := _STRAY.search(compact):
+        raise MalformedError(
+            f"Moves are written with the letters l, u, r and d, but these contain {stray[0]!r}."
+        )
+    try:
+        steps = expand(compact.lower(), limit + (CURRENT_POSITION in compact))
+    except TooLargeError as error:
+        raise TooLargeError(f"That is more than {limit:,} moves.") from error
+    made, _, undone = steps.partition(CURRENT_POSITION)
+    if CURRENT_POSITION in undone:
+        raise MalformedError("The moves mark the current position more than once.")
+    return made, undone

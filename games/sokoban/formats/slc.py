@@ -1,0 +1,70 @@
+"""SLC, the XML format. No DTD is ever loaded, and a file that declares entities is refused."""
+
+import re
+from xml.parsers import expat
+
+from core.errors import MalformedError
+from games.sokoban.formats.entry import Entry, Listing
+
+_BARE_AMPERSAND = re.compile(r"&(?!#?\w{1,32};)")
+
+
+def read_slc(text: str) -> Listing:
+    reader = _Reader()
+    parser = expat.ParserCreate()
+    parser.buffer_text = True
+    parser.StartElementHandler = reader.open
+    parser.EndElementHandler = reader.close
+    parser.CharacterDataHandler = reader.text.append
+    parser.SkippedEntityHandler = reader.named_character
+    parser.EntityDeclHandler = _refuse_entity
+    parser.UseForeignDTD()  # makes an unknown name such as &eacute; skipped rather than fatal
+    try:
+        parser.Parse(_BARE_AMPERSAND.sub("&amp;", text.lstrip().rstrip("\x1a")), True)
+    except expat.ExpatError as error:
+        reason = expat.ErrorString(error.code)
+        raise MalformedError(
+            f"The SLC file is damaged or cut off at line {error.lineno}: {reason}."
+        ) from error
+    return reader.listing
+
+
+def _refuse_entity(*_declaration: object) -> None:
+    raise MalformedError("The file declares XML entities, which could expand without limit.")
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.listing = Listing(has_runs=False)
+        self.level: Entry | None = None
+        self.text: list[str] = []
+
+    def open(self, tag: str, attributes: dict[str, str]) -> None:
+        self.text.clear()
+        values = {name.lower(): " ".join(value.split()) for name, value in attributes.items()}
+        match _plain(tag):
+            case "levelcollection":
+                self.listing.author = values.get("copyright", "")
+            case "level":
+                self.level = Entry(title=values.get("id", ""), author=values.get("copyright", ""))
+                self.listing.add(self.level)
+
+    def close(self, tag: str) -> None:
+        text = "".join(self.text)
+        self.text.clear()
+        match _plain(tag):
+            case "l" if self.level:
+                self.level.lines.append(text.strip("\n").replace("\xa0", " ").expandtabs())
+            case "level":
+                self.level = None
+            case "title" if not self.level:
+                self.listing.title = " ".join(text.split())
+
+    def named_character(self, name: str, _is_parameter: bool) -> None:
+        from html.entities import html5  # a large table that few files need
+
+        self.text.append(html5.get(f"{name};", f"&{name};"))
+
+
+def _plain(tag: str) -> str:
+    return tag.rpartition(":")[2].lower()

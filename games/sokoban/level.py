@@ -1,0 +1,157 @@
+"""A map as it stands before the first step, and what makes one playable."""
+
+from collections.abc import Container, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from core.errors import MalformedError
+from core.rules import Cell
+
+Rows = tuple[str, ...]
+"""A board in XSB symbols, with spaces for floor."""
+
+WALL, FLOOR = "#", " "
+HEROES, BOXES, PORTALS = "@+", "$*", ".*+"
+SYMBOLS = frozenset(WALL + FLOOR + HEROES + BOXES + PORTALS)
+MAX_SIDE = 100
+
+
+class TooLargeError(MalformedError):
+    """A board, a file or a list of steps that is past one of the limits."""
+
+
+@dataclass(frozen=True)
+class Level:
+    """A playable map. Whatever the hero can never reach is scenery, which only `rows` holds."""
+
+    rows: Rows
+    floor: frozenset[Cell] = field(compare=False, repr=False)
+    portals: frozenset[Cell] = field(compare=False, repr=False)
+    boxes: frozenset[Cell] = field(compare=False, repr=False)
+    hero: Cell = field(compare=False, repr=False)
+
+    @property
+    def width(self) -> int:
+        return max(map(len, self.rows))
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+
+def make_level(lines: Iterable[str]) -> Level:
+    """The level that these rows draw. Raises MalformedError, with the reason, if it is unplayable.
+
+    >>> make_level(["  #####", "  #@$.#", "  #####"]).hero
+    (1, 1)
+    """
+    rows = cropped(lines)
+    check_size(rows)
+    _check_symbols(rows)
+    heroes = find(rows, HEROES)
+    if len(heroes) != 1:
+        raise MalformedError(hero_problem(len(heroes)))
+    (hero,) = heroes
+    floor = _enclosed_floor(rows, hero)
+    boxes, portals = find(rows, BOXES) & floor, find(rows, PORTALS) & floor
+    if not boxes:
+        raise MalformedError("There is no box that the hero can reach.")
+    if len(portals) < len(boxes):
+        raise MalformedError(portal_problem(len(boxes), len(portals)))
+    return Level(rows, floor, portals, boxes, hero)
+
+
+def hero_problem(heroes: int) -> str:
+    return f"There are {heroes} heroes, and a map has one." if heroes else "There is no hero."
+
+
+def portal_problem(boxes: int, portals: int) -> str:
+    return f"There are too few portals: {portals} for {boxes} {'box' if boxes == 1 else 'boxes'}."
+
+
+def check_size(rows: Rows) -> None:
+    width, height = max(map(len, rows)), len(rows)
+    if max(width, height) > MAX_SIDE:
+        raise TooLargeError(f"The board is {width}×{height}. The limit is {MAX_SIDE}×{MAX_SIDE}.")
+
+
+def cropped(lines: Iterable[str]) -> Rows:
+    """The rows without the empty margin round them, so that equal boards are equal text."""
+    rows = "\n".join(line.rstrip(FLOOR) for line in lines).strip("\n").split("\n")
+    margin = min((len(row) - len(row.lstrip(FLOOR)) for row in rows if row), default=0)
+    return tuple(row[margin:] for row in rows)
+
+
+def write_board(rows: Rows) -> str:
+    """XSB. An empty row is written "-", since a blank line would end the board."""
+    return "\n".join(row or "-" for row in rows)
+
+
+def find(rows: Sequence[str], symbols: Container[str]) -> frozenset[Cell]:
+    """The cells that hold any of these symbols."""
+    return frozenset(
+        (x, y) for y, row in enumerate(rows) for x, symbol in enumerate(row) if symbol in symbols
+    )
+
+
+def symbol_for(*, portal: bool, box: bool, hero: bool) -> str:
+    return ("$*" if box else "@+" if hero else " .")[portal]
+
+
+def neighbours(cell: Cell) -> Iterator[Cell]:
+    x, y = cell
+    return iter(((x - 1, y), (x, y - 1), (x + 1, y), (x, y + 1)))
+
+
+def region(start: Cell, passable: Container[Cell]) -> frozenset[Cell]:
+    """Every cell that can be reached from `start` through passable ones."""
+    reached, queue = {start}, [start]
+    for cell in queue:
+        for beside in neighbours(cell):
+            if beside in passable and beside not in reached:
+                reached.add(beside)
+                queue.append(beside)
+    return frozenset(reached)
+
+
+def _check_symbols(rows: Rows) -> None:
+    for number, row in enumerate(rows, 1):
+        if not SYMBOLS.issuperset(row):
+            stray = next(symbol for symbol in row if symbol not in SYMBOLS)
+            raise MalformedError(f"Row {number} has a stray character: {stray!r}.")
+
+
+def _enclosed_floor(rows: Rows, hero: Cell) -> frozenset[Cell]:
+    ground = find(rows, SYMBOLS - {WALL})
+    floor = region(hero, ground)
+    if _gap(rows, floor):
+        # A few authors build part of the outer wall from boxes that can never move.
+        floor = region(hero, ground - _wedged_boxes(rows))
+        if gap := _gap(rows, floor):
+            raise MalformedError(f"The outer wall has a gap in row {gap[1] + 1}.")
+    return floor
+
+
+def _gap(rows: Rows, floor: frozenset[Cell]) -> Cell | None:
+    """A floor cell from which the hero could step off the board."""
+    lengths = [0, *map(len, rows), 0]
+    edge = (
+        (x, y)
+        for y, length in enumerate(lengths[1:-1])
+        for x in (0, *range(min(lengths[y], length - 1, lengths[y + 2]), length))
+    )
+    return next((cell for cell in edge if cell in floor), None)
+
+
+def _wedged_boxes(rows: Rows) -> set[Cell]:
+    """The boxes on portals that walls, and others like them, hold fast in both directions."""
+    wedged = set(find(rows, "*"))
+    solid = wedged | find(rows, WALL)
+    doubtful = list(wedged)
+    while doubtful:
+        box = doubtful.pop()
+        left, up, right, down = (beside in solid for beside in neighbours(box))
+        if box in wedged and not ((left or right) and (up or down)):
+            wedged.remove(box)
+            solid.remove(box)
+            doubtful.extend(neighbours(box))
+    return wedged

@@ -1,0 +1,120 @@
+"""The rules of Sokoban: the hero pushes one box at a time until every box is on a portal."""
+
+from typing import NamedTuple
+
+from core.errors import IllegalMoveError, MalformedError
+from core.rules import Cell, Outcome
+from games.sokoban.level import FLOOR, MAX_SIDE, WALL, Level, TooLargeError, make_level, symbol_for
+
+Move = str
+"""One or more steps, each a letter of "lurd". A key makes one; a tap may make a whole walk."""
+
+STEPS = {"l": (-1, 0), "u": (0, -1), "r": (1, 0), "d": (0, 1)}
+
+
+class State(NamedTuple):
+    """A position. It is a tuple because resuming a game builds one for every move."""
+
+    level: Level
+    hero: Cell
+    boxes: frozenset[Cell]
+    astray: int  # boxes that are not on a portal
+    moves: int = 0  # steps taken, pushes included
+    pushes: int = 0
+    last: str = ""  # the steps that led here from the position before, with pushes in capitals
+
+
+def start(level: Level) -> State:
+    return State(level, level.hero, level.boxes, len(level.boxes - level.portals))
+
+
+def apply(state: State, move: Move) -> State:
+    after = follow(state, move)
+    if len(after.last) < len(move):
+        raise IllegalMoveError("The map is already finished.")
+    return after
+
+
+def outcome(state: State) -> Outcome | None:
+    """A map that starts solved counts only after a push."""
+    return "won" if state.pushes and not state.astray else None
+
+
+def follow(state: State, steps: str) -> State:
+    """The position after these steps, or after the one that finishes the map.
+
+    >>> follow(start(read_setup("######|#@-$.#|######")), "rrl").last
+    'rR'
+    """
+    level, (x, y), boxes, astray, moves, pushes, _ = state
+    moved: set[Cell] | None = None  # a walk shares its boxes with the position before
+    taken = ""
+    for step in steps:
+        if pushes and not astray:
+            break
+        dx, dy = STEPS[step]
+        ahead = x, y = x + dx, y + dy
+        if ahead not in level.floor:
+            raise _refusal("A wall is in the way.", steps, taken)
+        if ahead in (moved or boxes):
+            beyond = x + dx, y + dy
+            moved = moved or set(boxes)
+            if beyond not in level.floor:
+                raise _refusal("That box is against a wall.", steps, taken)
+            if beyond in moved:
+                raise _refusal("The hero can push only one box at a time.", steps, taken)
+            moved ^= {ahead, beyond}
+            astray += (ahead in level.portals) - (beyond in level.portals)
+            pushes += 1
+            step = step.upper()
+        taken += step
+    boxes = frozenset(moved) if moved else boxes
+    return State(level, (x, y), boxes, astray, moves + len(taken), pushes, taken)
+
+
+def _refusal(reason: str, steps: str, taken: str) -> IllegalMoveError:
+    where = f"Step {len(taken) + 1} cannot be made. " if len(steps) > 1 else ""
+    return IllegalMoveError(where + reason)
+
+
+def write_position(state: State) -> str:
+    """The position as XSB, with all scenery filled in as wall. This is what the solver reads."""
+    level = state.level
+
+    def symbol(cell: Cell) -> str:
+        if cell not in level.floor:
+            return WALL
+        return symbol_for(
+            portal=cell in level.portals, box=cell in state.boxes, hero=cell == state.hero
+        )
+
+    columns = range(level.width)
+    return "\n".join("".join(symbol((x, y)) for x in columns) for y in range(level.height))
+
+
+def write_setup(level: Level) -> str:
+    """XSB on one line, with "|" between rows and "-" for floor. Other programs read it too."""
+    return "|".join(row.replace(FLOOR, "-") or "-" for row in level.rows)
+
+
+def read_setup(text: str) -> Level:
+    if len(text) > MAX_SIDE * (MAX_SIDE + 1):
+        raise TooLargeError(f"The board is larger than {MAX_SIDE}×{MAX_SIDE}.")
+    if "\n" in text:
+        raise MalformedError("A written map is a single line.")
+    return make_level(setup_rows(text))
+
+
+def setup_rows(text: str) -> list[str]:
+    """The rows of a written setup, unchecked: enough to draw a thumbnail."""
+    return text.replace("-", FLOOR).split("|")
+
+
+def write_move(move: Move) -> str:
+    return move
+
+
+def read_move(text: str) -> Move:
+    if not text or text.strip("lurd"):
+        raise MalformedError("A move is written with the letters l, u, r and d.")
+    return text

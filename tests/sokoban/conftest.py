@@ -1,0 +1,20 @@
+from pathlib import Path
+
+import pytest
+
+SHARED = Path(__file__).parents[3] / "shared" / "data" / "sokoban"
+CAVEPACKER = Path("/usr/share/games/cavepacker/maps")
+
+
+@pytest.fixture
+def shared_levels():
+    if not SHARED.is_dir():
+        pytest.skip("../shared is not there")
+    return SHARED
+
+
+@pytest.fixture
+def cavepacker_maps():
+    if not CAVEPACKER.is_dir():
+        pytest.skip("Debian's cavepacker-data is not installed")
+    return CAVEPACKER
