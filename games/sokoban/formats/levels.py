@@ -18,6 +18,7 @@ from games.sokoban.level import (
     Level,
     Rows,
     TooLargeError,
+    check_size,
     cropped,
     make_level,
     write_board,
