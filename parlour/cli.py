@@ -1,16 +1,24 @@
 """The command line."""
 
 import argparse
+import sys
 from pathlib import Path
 
-from parlour import programs, serve
+from parlour import environment, programs, serve
 from parlour.build import release
 from parlour.errors import CommandError
 
+# These run in the virtual environment, and the module named here reads their arguments.
+DELEGATED = {"test": "parlour.checks", "bench": "bench"}
+
 
 def main() -> int:
-    options = _parser().parse_args()
+    args = sys.argv[1:]
+    delegated = bool(args) and args[0] in DELEGATED and args[1:] not in (["-h"], ["--help"])
+    options = _parser().parse_args(args[:1] if delegated else args)
     try:
+        if options.command in DELEGATED:
+            return environment.run_module(DELEGATED[options.command], *args[1:])
         if options.command == "build":
             release.write(release.assemble(), options.out)
             print(f"The site is in {options.out}. Any static web server can serve it.")
@@ -34,6 +42,17 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", title="commands")
     build = commands.add_parser("build", help="write the whole site as static files")
     build.add_argument("--out", type=Path, required=True, metavar="DIR")
+    commands.add_parser(
+        "test",
+        help="run the linters, the unit tests and the browser tests",
+        usage="parlour test [--all-browsers] [pytest's arguments]",
+        description="--all-browsers also plays each game in Firefox and WebKit.",
+    )
+    commands.add_parser(
+        "bench",
+        help="run the quick benchmarks, or one by name",
+        usage="parlour bench [--list | NAME [its arguments]]",
+    )
     return parser
 
 

@@ -1,0 +1,1 @@
+"""What benchmarks share: `table` prints, `browser` opens the site, `pyodide` runs our Python."""

@@ -1,0 +1,58 @@
+"""What `python3 -m parlour test` runs, once it is inside its virtual environment."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from parlour import browsers, programs
+from parlour.build import release
+from parlour.errors import CommandError
+
+TOOLS = Path(sys.executable).parent
+LINTERS = {
+    "ruff check": ["ruff", "check"],
+    "ruff format": ["ruff", "format", "--check"],
+    "mypy": ["mypy"],
+    "import-linter": ["lint-imports"],
+}
+NOTHING_SELECTED = 5
+"""pytest's exit code when its options leave no test to run."""
+
+
+def check(pytest_args: list[str]) -> None:
+    """Run every check, even after one has failed, and then name those that did."""
+    if "--all-browsers" in pytest_args:
+        pytest_args = [arg for arg in pytest_args if arg != "--all-browsers"]
+    os.environ["PARLOUR_BROWSER"] = browsers.chromium()
+    release.assemble()
+
+    linted = {name: _run(name, command) for name, command in LINTERS.items()}
+    tested = {name: _run(name, command) for name, command in _test_runs(pytest_args).items()}
+    failed = [name for name, code in linted.items() if code]
+    failed += [name for name, code in tested.items() if code not in (0, NOTHING_SELECTED)]
+    if failed:
+        raise CommandError(f"Failed: {', '.join(failed)}.")
+    if set(tested.values()) == {NOTHING_SELECTED}:
+        raise CommandError("No test was selected.")
+
+
+def _test_runs(args: list[str]) -> dict[str, list[str]]:
+    if any(arg and Path(arg.partition("::")[0]).exists() for arg in args):
+        return {"tests": ["pytest", *args]}
+    pytest = ["pytest", *(args or ["-q", "--numprocesses=auto", "--maxprocesses=4"])]
+    # Apart, because Playwright leaves an event loop running, which would upset other tests.
+    return {"unit tests": pytest, "browser tests": [*pytest, "e2e"]}
+
+
+def _run(name: str, command: list[str]) -> int:
+    print(f"\n== {name}", flush=True)
+    return subprocess.run([TOOLS / command[0], *command[1:]]).returncode
+
+
+if __name__ == "__main__":
+    try:
+        check(sys.argv[1:])
+    except CommandError as error:
+        programs.say(str(error))
+        sys.exit(1)
