@@ -1,0 +1,55 @@
+"""MBF, the board file of Minesweeper Arbiter and others.
+
+Width and height (a byte each), the number of mines (two bytes, big-endian), then x and y of each.
+Some sites show the same bytes as hexadecimal text, and a saved copy of that is read too.
+"""
+
+from core.errors import MalformedError
+from games.mines.layout import Layout
+from games.mines.setup import Size
+
+HEADER = 4
+LARGEST_FILE = 200_000  # more than the fullest board takes, even as UTF-16 text
+
+
+def write_mbf(layout: Layout) -> bytes:
+    cells = layout.grid.cells(layout.mines)
+    header = bytes([layout.width, layout.height]) + len(cells).to_bytes(2, "big")
+    return header + b"".join(map(bytes, cells))
+
+
+def read_mbf(data: bytes) -> Layout:
+    """
+    >>> read_mbf(bytes([5, 5, 0, 1, 3, 0])).rows()[0]
+    '...*.'
+    """
+    if len(data) > LARGEST_FILE:
+        raise MalformedError("The file is too large to be an MBF board.")
+    data = _from_text(data) or data
+    if len(data) < HEADER:
+        raise MalformedError("The file is too short to be an MBF board.")
+    size = Size(data[0], data[1], int.from_bytes(data[2:HEADER], "big"))
+    expected = HEADER + 2 * size.mines
+    if len(data) != expected:
+        raise MalformedError(
+            f"The file is not an MBF board, or is damaged: its header announces {size.mines} "
+            f"mines, which take {expected} bytes, but it has {len(data)}."
+        )
+    grid, mines = size.checked().grid, 0
+    for x, y in zip(data[HEADER::2], data[HEADER + 1 :: 2], strict=True):
+        if (x, y) not in grid:
+            raise MalformedError(
+                f"The mine at ({x}, {y}) lies outside the {size.width}×{size.height} board."
+            )
+        if mines & grid.square((x, y)):
+            raise MalformedError(f"The file lists the mine at ({x}, {y}) twice.")
+        mines |= grid.square((x, y))
+    return Layout(size.width, size.height, mines)
+
+
+def _from_text(data: bytes) -> bytes | None:
+    is_wide = data[:2] in (b"\xff\xfe", b"\xfe\xff")
+    try:
+        return bytes.fromhex(data.decode("utf-16" if is_wide else "utf-8").lstrip("\ufeff"))
+    except ValueError:
+        return None

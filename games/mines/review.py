@@ -1,0 +1,94 @@
+"""Look back at a game: which opened squares were guesses, and did they have to be?"""
+
+from collections.abc import Sequence
+
+from core.jobs import Job, OutOfTimeError, within
+from core.review import Moment
+from games.mines import rules
+from games.mines.grid import Squares, each
+from games.mines.rules import State
+from games.mines.setup import Move, Setup
+from games.mines.solver.odds import Analysis, analyse
+from games.mines.solver.position import Position, settle
+from games.mines.solver.tally import TooHardError
+from games.mines.words import chance
+
+SECONDS_A_POSITION = 3
+UNSURE = "This position has too many possibilities to tell whether a square was safe."
+
+
+def needless_guesses(setup: Setup, moves: Sequence[Move]) -> Job[list[Moment]]:
+    """Each guess that was made while a safe square existed."""
+    moments = []
+    state, safe, mines = rules.start(setup), 0, 0
+    for index, move in enumerate(moves):
+        played = rules.targets(state, move)
+        # What was once certain stays so, which spares most moves any thought.
+        if move.action != "flag" and state.layout and played & ~safe:
+            position, _ = yield from settle(
+                _seen(state).knowing(safe=safe & ~state.opened, mines=mines)
+            )
+            if played & ~position.safe:
+                analysis = yield from _analysed(position)
+                position = analysis.position if analysis else position
+                if played & ~position.safe and (position.safe or not analysis):
+                    moments.append(_moment(index, played, position, analysis))
+            safe, mines = position.safe, position.mines
+        state = rules.apply(state, move)
+        yield index / len(moves)
+    return moments
+
+
+def judge_loss(before: State, move: Move, index: int) -> Job[Moment]:
+    """Was the move that lost a forced guess, or was a safe square to be had?"""
+    played = rules.apply(before, move).detonated
+    position, _ = yield from settle(_seen(before))
+    analysis = yield from _analysed(position)
+    return _moment(index, played, analysis.position if analysis else position, analysis)
+
+
+def _seen(state: State) -> Position:
+    assert state.layout
+    assert state.start
+    covered = state.grid.all ^ state.opened
+    start = state.grid.square(state.start) & covered
+    return Position(state.grid, state.layout.numbers, covered, state.setup.size.mines, start)
+
+
+def _analysed(position: Position) -> Job[Analysis | None]:
+    try:
+        return (yield from within(analyse(position), SECONDS_A_POSITION))
+    except (OutOfTimeError, TooHardError):
+        return None
+
+
+def _moment(index: int, played: Squares, position: Position, analysis: Analysis | None) -> Moment:
+    cells = position.grid.cells
+    return Moment(
+        move=index,
+        text=_verdict(played, position, analysis),
+        sure=bool(analysis or played & position.mines),
+        played=cells(played),
+        better=cells(position.safe),
+    )
+
+
+def _verdict(played: Squares, position: Position, analysis: Analysis | None) -> str:
+    count = position.safe.bit_count()
+    instead = "the marked square was" if count == 1 else f"the {count} marked squares were"
+    if played & position.mines:
+        if count:
+            return f"That was certainly a mine, while {instead} certainly safe."
+        return "That was certainly a mine." + " A guess was needed, but not there." * bool(analysis)
+    if not analysis:
+        return f"That may have been a guess, while {instead} certainly safe." if count else UNSURE
+    risk = max(map(analysis.odds.risk, each(played)))
+    if count:
+        return (
+            f"That was a guess (chance of a mine: {chance(risk)}), while {instead} certainly safe."
+        )
+    least = min(mined for box, mined in analysis.odds.boxes if box) / analysis.odds.layouts
+    text = f"A forced guess: no square was safe. Its chance of a mine was {chance(risk)}"
+    if chance(least) == chance(risk):
+        return f"{text}, as low as any."
+    return f"{text}; the lowest was {chance(least)}."

@@ -1,0 +1,65 @@
+"""What a game starts from, and the moves that can be made in it."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from core.errors import MalformedError
+from core.rules import Cell
+from games.mines.grid import Grid, grid_of
+from games.mines.layout import Layout
+
+SMALLEST_SIDE, LARGEST_SIDE = 5, 100
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+    mines: int
+
+    @property
+    def grid(self) -> Grid:
+        return grid_of(self.width, self.height)
+
+    def checked(self) -> "Size":
+        """The size itself, if a game can be played on it."""
+        for name, side in (("width", self.width), ("height", self.height)):
+            if not SMALLEST_SIDE <= side <= LARGEST_SIDE:
+                raise MalformedError(
+                    f"The {name} must be from {SMALLEST_SIDE} to {LARGEST_SIDE}, not {side}."
+                )
+        most = self.width * self.height - 1
+        if not 1 <= self.mines <= most:
+            raise MalformedError(
+                f"A {self.width}×{self.height} board takes from 1 to {most} mines, "
+                f"not {self.mines}."
+            )
+        return self
+
+
+LEVELS = {"beginner": Size(9, 9, 10), "intermediate": Size(16, 16, 40), "expert": Size(30, 16, 99)}
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A size whose mines the first opened square will fix, or a given board with a safe start."""
+
+    size: Size
+    no_guess: bool = False
+    layout: Layout | None = None
+    start: Cell | None = None
+
+
+def given(layout: Layout, start: Cell | None = None, *, no_guess: bool = False) -> Setup:
+    size = Size(layout.width, layout.height, layout.mines.bit_count()).checked()
+    return Setup(size, no_guess, layout, start or layout.best_start())
+
+
+Action = Literal["open", "flag", "chord"]
+
+
+class Move(NamedTuple):
+    """A flag move also removes a flag. The move that fixes the mines carries them as `layout`."""
+
+    action: Action
+    cell: Cell
+    layout: Layout | None = None

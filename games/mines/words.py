@@ -1,0 +1,28 @@
+"""Numbers as a player reads them."""
+
+
+def counted(count: int, noun: str) -> str:
+    """
+    >>> counted(1, "mine"), counted(2, "mine")
+    ('1 mine', '2 mines')
+    """
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def percent(risk: float) -> int:
+    """A whole percentage that is 0 or 100 only for a certainty.
+
+    >>> [percent(risk) for risk in (0, 0.001, 0.5, 0.999, 1)]
+    [0, 1, 50, 99, 100]
+    """
+    return round(100 * risk) if risk in (0, 1) else min(99, max(1, round(100 * risk)))
+
+
+def chance(risk: float) -> str:
+    """
+    >>> [chance(risk) for risk in (0.001, 0.25, 0.999)]
+    ['under 1%', '25%', 'over 99%']
+    """
+    if 0 < risk < 0.01:
+        return "under 1%"
+    return "over 99%" if 0.99 < risk < 1 else f"{percent(risk)}%"

@@ -1,0 +1,88 @@
+from hashlib import sha256
+
+import pytest
+
+from core.errors import MalformedError
+from core.jobs import finish
+from core.rules import play_out
+from games.mines import api, jobs, rules
+from games.mines.generator import TooDenseError
+from games.mines.layout import read_layout
+from games.mines.solver.odds import analyse
+from games.mines.solver.position import Position
+
+
+def needs_no_guess(layout, start):
+    """Judged by the exact counter, which shares no reasoning with the generator."""
+    grid, total = layout.grid, layout.mines.bit_count()
+    opened, safe, mines = 0, grid.square(start), 0
+    while safe:
+        assert not safe & layout.mines
+        opened |= layout.opened_by(safe)
+        position = Position(grid, layout.numbers, grid.all ^ opened, total, mines=mines)
+        position = finish(analyse(position)).position
+        safe, mines = position.safe, position.mines
+    return opened == layout.safe
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "mines", "seeds"),
+    [
+        (9, 9, 10, 20),
+        (30, 16, 99, 10),
+        (30, 16, 170, 10),
+        (9, 9, 35, 20),
+        (9, 9, 64, 3),
+        (5, 5, 9, 20),
+        (5, 5, 24, 1),
+        (5, 5, 0, 1),
+        (2, 12, 4, 5),
+        (5, 60, 80, 3),
+        (50, 50, 600, 1),
+    ],
+)
+def test_a_board_has_its_mines_and_needs_no_guess(width, height, mines, seeds):
+    for seed in range(seeds):
+        first = seed * 7 % width, seed * 3 % height
+        layout = read_layout(api.no_guess_board(width, height, mines, first, seed))
+        assert (layout.width, layout.height, layout.mines.bit_count()) == (width, height, mines)
+        assert needs_no_guess(layout, first)
+
+
+def test_the_judge_refuses_a_board_that_needs_a_guess():
+    assert not needs_no_guess(read_layout(["....*", "....."]), (0, 0))
+
+
+def test_the_seed_decides_the_board():
+    boards = [api.no_guess_board(16, 16, 40, (0, 0), seed) for seed in (1, 1, 2)]
+    assert boards[0] == boards[1] != boards[2]
+
+
+def test_the_first_move_of_a_no_guess_game_carries_its_board():
+    state = play_out(rules, "9x9:10:n", [finish(jobs.no_guess_move("9x9:10:n", [4, 4]))])
+    assert needs_no_guess(state.layout, (4, 4))
+
+
+def test_a_board_not_found_in_time_is_said_to_be_so():
+    with pytest.raises(TooDenseError, match="100×100 board with 5000 mines"):
+        finish(jobs.no_guess_move("100x100:5000:n", (4, 4), seconds=0))
+
+
+def test_a_week_of_dailies_never_changes():
+    week = [finish(jobs.daily(f"2026-12-{day}")) for day in range(21, 28)]
+    assert [sha256(text.encode()).hexdigest()[:8] for text in week] == [
+        "ee0f56ae",
+        "212baf9f",
+        "6dd18caf",
+        "cdb9864c",
+        "48b0f1d3",
+        "4495ddd3",
+        "baa63253",
+    ]
+    for setup in map(rules.read_setup, week):
+        assert needs_no_guess(setup.layout, setup.start)
+
+
+def test_a_daily_needs_a_date():
+    with pytest.raises(MalformedError, match="not a date"):
+        finish(jobs.daily("2026-13-01"))
