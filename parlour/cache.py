@@ -57,15 +57,20 @@ def locked(name: str) -> Iterator[None]:
         yield
 
 
+def finished(name: str) -> Path | None:
+    """The cache's folder of this name, if it is complete. Never waits."""
+    path = folder() / name
+    return path if (path / ".finished").exists() else None
+
+
 def entry(name: str, make: Callable[[Path], object]) -> Path:
     """The cache's folder of this name, which `make` fills unless an earlier call finished."""
     path = folder() / name
-    finished = path / ".finished"
-    if not finished.exists():
+    if not finished(name):
         with locked(name):
-            if not finished.exists():
+            if not finished(name):
                 shutil.rmtree(path, ignore_errors=True)
                 path.mkdir()
                 make(path)
-                finished.touch()
+                (path / ".finished").touch()
     return path

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from parlour import browsers, programs
+from parlour import browsers, pillow, programs
 from parlour.build import release
 from parlour.errors import CommandError
 
@@ -25,6 +25,7 @@ def check(pytest_args: list[str]) -> None:
     if "--all-browsers" in pytest_args:
         pytest_args = [arg for arg in pytest_args if arg != "--all-browsers"]
     os.environ["PARLOUR_BROWSER"] = browsers.chromium()
+    pillow.wait()
     release.assemble()
 
     linted = {name: _run(name, command) for name, command in LINTERS.items()}

@@ -4,12 +4,13 @@ import argparse
 import sys
 from pathlib import Path
 
-from parlour import environment, programs, serve
+from parlour import environment, pillow, programs, serve
 from parlour.build import release
 from parlour.errors import CommandError
 
 # These run in the virtual environment, and the module named here reads their arguments.
 DELEGATED = {"test": "parlour.checks", "bench": "bench"}
+WITHOUT_PILLOW = "do not fetch or build Pillow, which opens TIFF, PSD and the like"
 
 
 def main() -> int:
@@ -20,9 +21,13 @@ def main() -> int:
         if options.command in DELEGATED:
             return environment.run_module(DELEGATED[options.command], *args[1:])
         if options.command == "build":
+            if not options.without_pillow:
+                pillow.wait_for_build()
             release.write(release.assemble(), options.out)
             print(f"The site is in {options.out}. Any static web server can serve it.")
         else:
+            if not options.without_pillow:
+                pillow.get_in_background()
             serve.serve(options.port, open_browser=not options.no_browser)
     except CommandError as error:
         programs.say(str(error))
@@ -39,9 +44,13 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--port", type=_port, default=serve.DEFAULT_PORT, metavar="N")
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    parser.add_argument("--without-pillow", action="store_true", help=WITHOUT_PILLOW)
     commands = parser.add_subparsers(dest="command", title="commands")
     build = commands.add_parser("build", help="write the whole site as static files")
     build.add_argument("--out", type=Path, required=True, metavar="DIR")
+    build.add_argument(
+        "--without-pillow", action="store_true", default=argparse.SUPPRESS, help=WITHOUT_PILLOW
+    )
     commands.add_parser(
         "test",
         help="run the linters, the unit tests and the browser tests",

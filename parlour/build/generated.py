@@ -2,7 +2,7 @@
 
 import json
 
-from parlour import cache
+from parlour import cache, pillow
 from parlour.build import artwork, code, library, sources, vendor
 from parlour.project import GENERATED, IS_CHECKOUT, ROOT, Files, read_tree, walk, write_tree
 
@@ -18,6 +18,7 @@ def generate() -> Files:
         **vendor.runtime(),
         **under("library/", library.parts(mentions.imports)),
         **under("code/", code.packed(ours)),
+        **under("pictures/", pillow.site_files()),
         **artwork.fonts(),
         **artwork.emoji(mentions.strings),
         "icons.svg": artwork.icon_sprite(ours.get("core/web/icons.py", b"")),

@@ -1,0 +1,123 @@
+"""Pillow for Pyodide, and the micropip that installs it: fetched or built once for each user."""
+
+import hashlib
+import json
+import os
+import sys
+import threading
+from http.client import HTTPException
+from pathlib import Path
+from typing import NamedTuple
+from urllib.request import urlopen
+
+from parlour import cache, npm, pillow_source, programs
+from parlour.errors import CommandError
+from parlour.project import Files
+
+CDN = "https://cdn.jsdelivr.net/pyodide/v{version}/full/"
+PATIENCE = 20  # seconds
+# The wheel on PyPI has the same code as the one in Pyodide's lock, but other bytes.
+MICROPIP_ON_PYPI = "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
+
+
+class Wheel(NamedTuple):
+    """An entry of Pyodide's lock."""
+
+    file_name: str
+    version: str
+    sha256: str
+
+
+def site_files() -> Files:
+    """The decoders, for pictures/ in the site. The wheels are there once the cache has them."""
+    libheif = npm.package("libheif-js") / "libheif-wasm" / "libheif-bundle.mjs"
+    names = {package: wheel.file_name for package, wheel in _locked().items()}
+    files = {"libheif.mjs": libheif.read_bytes(), "wheels.json": json.dumps(names).encode()}
+    if folder := cache.finished(_entry_name()):
+        files |= {name: (folder / name).read_bytes() for name in names.values()}
+    return files
+
+
+def wait() -> None:
+    """Return once the cache has both wheels, whichever process gets them."""
+    if not cache.finished(_entry_name()):
+        programs.say("Getting Pillow, which opens TIFF, PSD and other rarer pictures (once)...")
+        cache.entry(_entry_name(), _fill)
+        programs.say("Pillow is ready.")
+
+
+def wait_for_build() -> None:
+    try:
+        wait()
+    except CommandError as error:
+        raise CommandError(
+            f"{error}\nWith --without-pillow the site is built all the same, "
+            "and cannot open TIFF, PSD and the like."
+        ) from error
+
+
+def get_in_background() -> threading.Thread:
+    def get() -> None:
+        try:
+            wait()
+        except CommandError as error:
+            programs.say(f"{error}\nThe games work without it, and so do JPEG, PNG and HEIC.")
+
+    thread = threading.Thread(target=get, daemon=True)
+    thread.start()
+    return thread
+
+
+def _entry_name() -> str:
+    return f"pillow-{cache.digest(*(wheel.sha256 for wheel in _locked().values()))}"
+
+
+def _locked() -> dict[str, Wheel]:
+    packages = json.loads((npm.package("pyodide") / "pyodide-lock.json").read_bytes())["packages"]
+    return {
+        name: Wheel(*(packages[name][field] for field in Wheel._fields))
+        for name in ("micropip", "pillow")
+    }
+
+
+def _fill(folder: Path) -> None:
+    wheels = _locked()
+    try:
+        for wheel in wheels.values():
+            _download(wheel, folder)
+    except CommandError as obstacle:
+        if missing := pillow_source.missing_tools():
+            raise CommandError(
+                f"Pillow could not be had. {obstacle} Building it from source needs Debian and "
+                f"these programs: {', '.join(missing)}."
+            ) from obstacle
+        programs.say(f"{obstacle} Building Pillow from source instead, which takes a few minutes.")
+        _fetch_from_pypi(wheels["micropip"], folder)
+        pillow_source.build(folder / wheels["pillow"].file_name)
+
+
+def _download(wheel: Wheel, folder: Path) -> None:
+    if os.environ.get("PARLOUR_NO_CDN", "0") not in ("", "0"):
+        raise CommandError("PARLOUR_NO_CDN rules out Pyodide's own wheel.")
+    url = CDN.format(version=npm.version("pyodide")) + wheel.file_name
+    try:
+        with urlopen(url, timeout=PATIENCE) as response:
+            content = response.read()
+    except (OSError, HTTPException) as error:
+        raise CommandError(f"{url} could not be fetched ({error}).") from error
+    _check(content, wheel.sha256, url)
+    (folder / wheel.file_name).write_bytes(content)
+
+
+def _fetch_from_pypi(micropip: Wheel, folder: Path) -> None:
+    path = folder / micropip.file_name
+    if not path.exists():
+        pip = (sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:")
+        options = ("--python-version=3.14", f"--dest={folder}", f"micropip=={micropip.version}")
+        programs.run("fetch micropip", *pip, *options)
+        _check(path.read_bytes(), MICROPIP_ON_PYPI, micropip.file_name)
+
+
+def _check(content: bytes, sha256: str, origin: str) -> None:
+    if hashlib.sha256(content).hexdigest() != sha256:
+        raise CommandError(f"{origin} does not have the expected hash, so it was not used.")
