@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from e2e.hosting import host, visitor  # noqa: F401
 from parlour import browsers
 from parlour.build import release
-from parlour.server import Server
+from parlour.server import Server, site_of
 
 
 @pytest.fixture(scope="session")
@@ -17,7 +18,7 @@ def site_files():
 @pytest.fixture(scope="session")
 def site_url(site_files):
     """Under a sub-path, as on GitHub Pages. The address ends with a slash."""
-    with Server(site_files.get, prefix="/some/where/").running() as url:
+    with Server(site_of(site_files), prefix="/some/where/").running() as url:
         yield url
 
 

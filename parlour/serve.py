@@ -5,8 +5,8 @@ import webbrowser
 
 from parlour import cache
 from parlour.build import release
-from parlour.project import ROOT, Files, walk
-from parlour.server import Server
+from parlour.project import ROOT, SOURCE_FOLDERS, Files, walk
+from parlour.server import Reply, Server, reply
 
 # Saved games belong to the address, so this must never change.
 DEFAULT_PORT = 8427
@@ -18,23 +18,26 @@ class LiveSite:
         self._built_from: object = None
         self._files: Files = {}
 
-    def lookup(self, name: str) -> bytes | None:
-        key = _without_release(name)
-        if name == "index.html" or key not in self._files:
+    def __call__(self, name: str) -> Reply | None:
+        if name in ("index.html", "sw.js") or name not in self._files:
             self.refresh()
-        return self._files.get(key)
+        files = self._files
+        # A tab that was opened before an edit goes on working, with the files as they are now.
+        current = release.STATIC_FOLDER.sub(release.static_folder(files), name, count=1)
+        if current not in files:
+            return None
+        return reply(name, files[current], lasting=name == current and name.startswith("static/"))
 
     def refresh(self) -> None:
         with self._lock:
             if (inputs := _state_of_inputs()) != self._built_from:
-                files = release.assemble()
-                self._files = {_without_release(name): files[name] for name in files}
+                self._files = release.assemble(live=True)
                 self._built_from = inputs
 
 
 def serve(port: int, open_browser: bool) -> None:
     site = LiveSite()
-    with Server(site.lookup, port) as server:
+    with Server(site, port) as server:
         site.refresh()
         print(f"Parlour is at {server.url} (Ctrl+C stops it)", flush=True)
         if open_browser:
@@ -42,14 +45,9 @@ def serve(port: int, open_browser: bool) -> None:
         server.serve_forever()
 
 
-def _without_release(name: str) -> str:
-    """A tab that was opened before an edit goes on working, with the files as they are now."""
-    return release.STATIC_FOLDER.sub("static/", name, count=1)
-
-
 def _state_of_inputs() -> object:
     paths = [ROOT / name for name in (*release.TOP_FILES, "package-lock.json")]
-    paths += [path for folder in ("core", "games", "static") for path in walk(ROOT / folder)]
+    paths += [path for folder in SOURCE_FOLDERS for path in walk(folder)]
     # A download that finishes in the background shows as a new entry in the cache.
     finished = sorted(cache.folder().glob("*/.finished"))
     return finished, [(path, (stat := path.stat()).st_mtime_ns, stat.st_size) for path in paths]

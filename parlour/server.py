@@ -8,14 +8,12 @@ from contextlib import contextmanager
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
-from typing import Any
-from urllib.parse import unquote, urlsplit
+from typing import Any, NamedTuple
+from urllib.parse import unquote
 
 from parlour import programs
 from parlour.errors import CommandError
-
-Lookup = Callable[[str], bytes | None]
-"""The content at a path within the site, if there is any."""
+from parlour.project import Files
 
 # Our own table, because the system's may be wrong about scripts, and then no browser runs them.
 MEDIA_TYPES = {
@@ -37,39 +35,52 @@ MEDIA_TYPES = {
 }
 
 
+class Reply(NamedTuple):
+    content: bytes
+    headers: dict[str, str]
+
+
+Site = Callable[[str], Reply | None]
+"""The reply for a path within the site, if there is such a file."""
+
+
+def reply(name: str, content: bytes, lasting: bool) -> Reply:
+    """`lasting` says that this address will never have any other content."""
+    media_type = MEDIA_TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
+    caching = "max-age=86400" if lasting else "no-cache"
+    return Reply(content, {"Content-Type": media_type, "Cache-Control": caching})
+
+
+def site_of(files: Files) -> Site:
+    """Serves a release as it is."""
+    return lambda name: (
+        reply(name, files[name], name.startswith("static/")) if name in files else None
+    )
+
+
 class Handler(BaseHTTPRequestHandler):
     server: "Server"
 
     def do_GET(self) -> None:
-        path, prefix = unquote(urlsplit(self.path).path), self.server.prefix
+        path, prefix = unquote(self.path.partition("?")[0]), self.server.prefix
         name = path.removeprefix(prefix) or "index.html"
         try:
-            content = self.server.lookup(name) if path.startswith(prefix) else None
+            found = self.server.site(name) if path.startswith(prefix) else None
         except CommandError as error:
             programs.say(str(error))
             self.send_error(HTTPStatus.INTERNAL_SERVER_ERROR, "The build failed", str(error))
             return
-        if content is None:
+        if found is None:
             self.send_error(HTTPStatus.NOT_FOUND)
-        else:
-            self.send_file(name, content, self.headers_for(name))
-
-    do_HEAD = do_GET  # noqa: N815
-
-    def headers_for(self, name: str) -> dict[str, str]:
-        return {
-            "Content-Type": MEDIA_TYPES.get(PurePosixPath(name).suffix, "application/octet-stream"),
-            # What is under static/ has the release's name in its address, so it never changes.
-            "Cache-Control": "max-age=86400" if name.startswith("static/") else "no-cache",
-        }
-
-    def send_file(self, name: str, content: bytes, headers: dict[str, str]) -> None:
+            return
         self.send_response(HTTPStatus.OK)
-        for header, value in {**headers, "Content-Length": str(len(content))}.items():
+        for header, value in {**found.headers, "Content-Length": str(len(found.content))}.items():
             self.send_header(header, value)
         self.end_headers()
         if self.command == "GET":
-            self.wfile.write(content)
+            self.wfile.write(found.content)
+
+    do_HEAD = do_GET  # noqa: N815
 
     def log_message(self, format: str, *args: Any) -> None:
         """Keep the terminal for messages that matter."""
@@ -80,12 +91,10 @@ class Server(ThreadingHTTPServer):
     # On Windows this option would let a second server take a port that is in use.
     allow_reuse_address = sys.platform != "win32"
 
-    def __init__(
-        self, lookup: Lookup, port: int = 0, prefix: str = "/", handler: type[Handler] = Handler
-    ) -> None:
-        self.lookup, self.prefix = lookup, prefix
+    def __init__(self, site: Site, port: int = 0, prefix: str = "/") -> None:
+        self.site, self.prefix = site, prefix
         try:
-            super().__init__(("127.0.0.1", port), handler)
+            super().__init__(("127.0.0.1", port), Handler)
         except OSError as error:
             cause = "is in use" if error.errno == errno.EADDRINUSE else f"is closed to us: {error}"
             raise CommandError(

@@ -12,7 +12,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from parlour import browsers
 from parlour.build import release
-from parlour.server import Server
+from parlour.server import Server, site_of
 
 
 @contextmanager
@@ -28,7 +28,7 @@ def chromium() -> Iterator[Browser]:
 @contextmanager
 def served_site() -> Iterator[str]:
     """The address of the site, built from the sources as they are now."""
-    with Server(release.assemble().get).running() as url:
+    with Server(site_of(release.assemble())).running() as url:
         yield url
 
 

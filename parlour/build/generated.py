@@ -3,7 +3,7 @@
 import json
 
 from parlour import cache, pillow
-from parlour.build import artwork, code, library, sources, vendor
+from parlour.build import artwork, code, library, licences, sources, vendor
 from parlour.project import GENERATED, IS_CHECKOUT, ROOT, Files, read_tree, walk, write_tree
 
 # The large files that the loader waits for. Their sizes scale its progress bar.
@@ -23,6 +23,7 @@ def generate() -> Files:
         **artwork.emoji(mentions.strings),
         "icons.svg": artwork.icon_sprite(ours.get("core/web/icons.py", b"")),
         "css/site.css": artwork.stylesheet(),
+        "licences.txt": licences.text(),
     }
     contents = {
         "generated": sorted({name.split("/")[0] for name in files}),

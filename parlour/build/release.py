@@ -4,6 +4,9 @@ A release is named by a hash of its contents, and its static/ folder moves to st
 address then never changes its meaning, so no cache can mix two releases.
 """
 
+import base64
+import hashlib
+import json
 import re
 import shutil
 from pathlib import Path
@@ -11,27 +14,49 @@ from pathlib import Path
 from parlour import cache
 from parlour.build.generated import generate, under
 from parlour.errors import CommandError
-from parlour.project import ROOT, Files, read_tree, write_tree
+from parlour.project import ROOT, SOURCE_FOLDERS, Files, read_tree, write_tree
 
-TOP_FILES = ("pyscript.toml", "index.html")
+TOP_FILES = ("manifest.webmanifest", "pyscript.toml", "index.html")
 STATIC_FOLDER = re.compile(r"static/[0-9a-f]{16}/")
 
 
-def assemble() -> Files:
-    """The site's files, each after those that it refers to."""
+def assemble(live: bool = False) -> Files:
+    """The site's files. A `live` site asks the server before it falls back on its cache."""
     static = read_tree(ROOT / "static") | under("build/", generate())
-    top = {name: (ROOT / name).read_bytes() for name in TOP_FILES}
+    return bundle({name: (ROOT / name).read_bytes() for name in TOP_FILES}, static, live)
+
+
+def bundle(top: Files, static: Files, live: bool = False) -> Files:
+    """Each file comes after those that it refers to, so they can be written out in order."""
     release = cache.digest(*(part for file in sorted((static | top).items()) for part in file))
-    files = under(f"static/{release}/", static) | {".nojekyll": b""}
-    return files | {name: _point_at(release, content) for name, content in top.items()}
+    files = under(f"static/{release}/", static)
+    top = top | {"index.html": _with_script_inline(top["index.html"], static["js/page.js"])}
+    files |= {name: _point_at(release, content) for name, content in top.items()}
+    hashes = {
+        _address(release, name): _integrity(content)
+        for name, content in files.items()
+        if name != "index.html"
+    }
+    listing = json.dumps({"name": release, "live": live, "files": hashes}, indent=2)
+    worker = f"const RELEASE = {listing};\n\n".encode() + static["js/service-worker.js"]
+    return files | {".nojekyll": b"", "sw.js": worker}
+
+
+def static_folder(files: Files) -> str:
+    return next(found[0] for name in files if (found := STATIC_FOLDER.match(name)))
 
 
 def write(files: Files, out: Path) -> None:
     """Put a release into a folder, in place of any earlier one. Other files there are left."""
-    earlier = [path for path in out.glob("static/*") if STATIC_FOLDER.match(f"static/{path.name}/")]
-    if any(out.resolve().is_relative_to(ROOT / folder) for folder in ("static", "core", "games")):
+    if any(out.resolve().is_relative_to(folder) for folder in SOURCE_FOLDERS):
         raise CommandError(f"{out} is among the site's sources. Choose a folder outside them.")
-    if not earlier and (taken := [name for name in TOP_FILES if (out / name).exists()]):
+    earlier = [
+        loader.parents[1]
+        for loader in out.glob("static/*/js/loader.js")
+        if STATIC_FOLDER.match(loader.relative_to(out).as_posix())
+    ]
+    taken = [name for name in files if name != ".nojekyll" and (out / name).exists()]
+    if taken and not earlier:
         raise CommandError(
             f"{out / taken[-1]} is not from an earlier build, and would be overwritten. "
             "Choose an empty folder."
@@ -39,12 +64,27 @@ def write(files: Files, out: Path) -> None:
     try:
         write_tree(out, files)
         for folder in earlier:
-            if f"static/{folder.name}/js/loader.js" not in files:
+            if f"static/{folder.name}/" != static_folder(files):
                 shutil.rmtree(folder)
     except OSError as error:
         raise CommandError(f"The site cannot be written to {out}: {error.strerror}.") from error
 
 
+def _with_script_inline(page: bytes, script: bytes) -> bytes:
+    """page.js explains missing files, so it must not be one that can go missing."""
+    script = script.replace(b"\r\n", b"\n")
+    page = page.replace(b"script-src ", f"script-src '{_integrity(script)}' ".encode())
+    return page.replace(b'<script src="static/js/page.js">', b"<script>" + script)
+
+
 def _point_at(release: str, content: bytes) -> bytes:
     text = re.sub(r"""(?<=["'\s(])(\./)?static/""", rf"\1static/{release}/", content.decode())
-    return text.replace('="pyscript.toml"', f'="pyscript.toml?{release}"').encode()
+    return text.replace('="pyscript.toml"', f'="{_address(release, "pyscript.toml")}"').encode()
+
+
+def _address(release: str, name: str) -> str:
+    return f"{name}?{release}" if name == "pyscript.toml" else name
+
+
+def _integrity(content: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"

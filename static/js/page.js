@@ -106,7 +106,7 @@ var parlour = (function () {
         return each.src || each.href || each.name;
       })
       .filter(function (url) {
-        return /\.(m?js|wasm|zip|toml)(\?|$)/.test(url);
+        return /\.(m?js|wasm|zip|toml|json)(\?|$)/.test(url);
       });
   }
 

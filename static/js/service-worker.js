@@ -1,0 +1,87 @@
+// Keeps a whole release for playing offline. The build writes this file out as sw.js, after
+//   const RELEASE = { name, live, files: { <path>: <integrity hash>, ... } };
+//
+// A release takes over only once all of its files are in its cache. Each file's address holds the
+// release's name, so a tab that runs an older one goes on finding its files in the older cache.
+
+const SITE = registration.scope;
+const PREFIX = `parlour ${SITE} `;
+const CACHE = PREFIX + RELEASE.name;
+const PAGE = "index.html";
+
+const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+const lookUp = (request, cacheName) => caches.match(request, { cacheName, ignoreVary: true });
+
+// A response remembers where it came from, and a module's imports would be resolved from there.
+const anonymous = (response) => new Response(response.body, { headers: response.headers });
+
+async function integrityOf(response) {
+  const hash = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  return `sha256-${btoa(String.fromCharCode(...new Uint8Array(hash)))}`;
+}
+
+// Most files are the same as in the last release, and need no download.
+async function obtain(path, integrity) {
+  for (const name of await ourCaches()) {
+    const kept = await lookUp(path.replace(RELEASE.name, name.slice(PREFIX.length)), name);
+    if (kept && (await integrityOf(kept)) === integrity) return anonymous(kept);
+  }
+  const request = (cache) => fetch(path, { cache, integrity, priority: "low" });
+  return request("force-cache").catch(() => request("reload"));
+}
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  const queue = Object.entries(RELEASE.files);
+  const work = async () => {
+    while (queue.length) {
+      const [path, integrity] = queue.pop();
+      await cache.put(path, await obtain(path, integrity));
+    }
+  };
+  await Promise.all([work(), work(), work()]);
+
+  // Some hosts add to a page's text, so the page is checked by the release that it names.
+  const page = await fetch(SITE, { cache: "no-cache" });
+  if (!(await page.clone().text()).includes(RELEASE.name)) throw new Error("Another release.");
+  await cache.put(PAGE, anonymous(page));
+  await skipWaiting();
+}
+
+async function pageFor(request) {
+  // A live site is a developer's, who wants to see each edit at once.
+  if (RELEASE.live) return fetch(request).catch(() => lookUp(PAGE, CACHE));
+  return (await lookUp(PAGE, CACHE)) ?? fetch(request);
+}
+
+async function fileFor(request) {
+  return (await lookUp(request, CACHE)) ?? (await lookUp(request)) ?? fetch(request);
+}
+
+// A page has said which release it runs, and is told which one is here.
+async function answer({ source, data: release }) {
+  // Browsers, and other sites on the same origin, can delete a cache and leave its worker.
+  if (!(await lookUp(PAGE, CACHE))) await install();
+  const tabs = await clients.matchAll({ type: "window" });
+  if (release === RELEASE.name && tabs.length <= 1) {
+    for (const name of await ourCaches()) {
+      const newerIsComing = registration.installing || registration.waiting;
+      if (name !== CACHE && !newerIsComing) await caches.delete(name);
+    }
+  }
+  source.postMessage(RELEASE.name);
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+addEventListener("message", (event) => event.waitUntil(answer(event)));
+addEventListener("fetch", (event) => {
+  const { method, url } = event.request;
+  if (method !== "GET" || !url.startsWith(SITE)) return;
+  const [path] = url.slice(SITE.length).split(/[?#]/);
+  if (path === "" || path === PAGE) {
+    event.respondWith(pageFor(event.request));
+  } else if (path in RELEASE.files || /^(static\/|pyscript\.toml$)/.test(path)) {
+    event.respondWith(fileFor(event.request));
+  }
+});
