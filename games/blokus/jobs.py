@@ -5,9 +5,13 @@ from typing import TypedDict
 from core.dice import Dice
 from core.errors import InputError
 from core.jobs import Job
+from core.review import Moment
 from core.rules import play_out
-from games.blokus import bot, formats, rules
+from games.blokus import formats, rules
+from games.blokus.computer import bot
+from games.blokus.daily import puzzle
 from games.blokus.levels import LEVELS, STRONGEST
+from games.blokus.review import costly_moves
 
 
 class WrittenGame(TypedDict):
@@ -27,6 +31,21 @@ def choose_move(setup: str, moves: list[str], level: int, seed: int) -> Job[str 
 def hint(setup: str, moves: list[str]) -> Job[str | None]:
     """What the strongest level would play."""
     return choose_move(setup, moves, STRONGEST, seed=0)
+
+
+def exact_move(setup: str, moves: list[str]) -> Job[str | None]:
+    """A proven best move, however long it takes. For the daily, whose endgames are small."""
+    state = play_out(rules, setup, moves)
+    return None if state.turn is None else rules.write_move((yield from bot.solve(state)))
+
+
+def daily(day: str) -> Job[str]:
+    """A Duo endgame in which Red, to move, can force a win."""
+    return rules.write_setup((yield from puzzle(day)))
+
+
+def review(setup: str, moves: list[str]) -> Job[list[Moment]]:
+    return costly_moves(rules.read_setup(setup), [rules.read_move(move) for move in moves])
 
 
 def read_file(data: bytes) -> WrittenGame:

@@ -5,16 +5,19 @@ from typing import NamedTuple
 
 class Level(NamedTuple):
     name: str
-    noise: float  # how many squares its opinion of a move may be out by
+    depth: int  # the most moves that it looks ahead, its own first one included
+    noise: float  # by how many squares it may misjudge a move
+    exact: bool  # whether it solves small endgames
 
 
 LEVELS = {
-    1: Level("Beginner", 40),
-    2: Level("Easy", 10),
-    3: Level("Medium", 3),
-    4: Level("Hard", 1),
-    5: Level("Expert", 0.1),
+    1: Level("Beginner", depth=1, noise=60, exact=False),
+    2: Level("Easy", depth=1, noise=16, exact=False),
+    3: Level("Medium", depth=1, noise=6, exact=False),
+    4: Level("Hard", depth=2, noise=2, exact=True),
+    5: Level("Expert", depth=12, noise=0, exact=True),
 }
 """By the number that saves and records hold."""
 
 STRONGEST = max(LEVELS)
+SECONDS_A_MOVE = 1.0

@@ -68,10 +68,14 @@ class State:
         """Who makes the next move."""
         return None if self.turn is None else self.seat_of(self.turn)
 
-    def seat_of(self, colour: Colour) -> Seat | None:
-        """Who places a colour's next piece. The shared colour skips seats that resigned."""
+    def seat_of(self, colour: Colour, placed: int | None = None) -> Seat | None:
+        """Who places a colour's next piece, or the one that follows `placed` pieces.
+
+        The shared colour goes round the seats that have not resigned.
+        """
         owner = self.variant.owners[colour]
         if owner is not None:
             return owner
         present = [seat for seat in self.variant.seats if self.sides[seat].out != "resigned"]
-        return present[len(self.sides[colour].placed) % len(present)] if present else None
+        placed = len(self.sides[colour].placed) if placed is None else placed
+        return present[placed % len(present)] if present else None

@@ -1,0 +1,48 @@
+"""Blokparty for scripts. A record is .blksgf text, and a move is written as there: "e10,f10"."""
+
+from math import isfinite
+
+from core.dice import Dice
+from core.errors import InputError
+from core.jobs import finish
+from games.blokus import formats
+from games.blokus.computer import bot
+from games.blokus.coordinates import placement_name
+from games.blokus.fits import Room
+from games.blokus.levels import LEVELS, STRONGEST
+from games.blokus.scoring import score
+
+__all__ = ["best_move", "legal_moves", "scores"]
+
+
+def legal_moves(record: str, *, fixed_corners: bool = False) -> list[str]:
+    """The moves of the next colour that can move, sorted; none once the game is over.
+
+    >>> len(legal_moves("(;GM[Blokus])")), len(legal_moves("(;GM[Blokus])", fixed_corners=True))
+    (232, 58)
+    """
+    state = formats.read(record, free_corners=not fixed_corners).state
+    if state.turn is None:
+        return []
+    size = state.variant.grid.size
+    return sorted(placement_name(move, size) for move in Room(state, state.turn).placements())
+
+
+def scores(record: str) -> list[int]:
+    """Each colour's score, in turn order, as if the game ended now.
+
+    >>> scores("(;GM[Blokus Duo];B[e10,f10];W[j5])")
+    [-85, -87]
+    """
+    return [score(side).total for side in formats.read(record).state.sides]
+
+
+def best_move(
+    record: str, seconds: float, *, fixed_corners: bool = False, seed: int = 0
+) -> str | None:
+    """The strongest level's choice within about `seconds`, or None once the game is over."""
+    if not (isfinite(seconds) and seconds >= 0):
+        raise InputError("The time to think must be a number of seconds, zero or more.")
+    state = formats.read(record, free_corners=not fixed_corners).state
+    move = finish(bot.choose(state, LEVELS[STRONGEST], Dice(seed), seconds))
+    return None if move is None else placement_name(move, state.variant.grid.size)

@@ -1,0 +1,1 @@
+"""How the computer thinks. Only the worker and scripts import this."""

@@ -1,0 +1,119 @@
+"""The moves of a game that cost most. Work is counted, not timed, so a review never varies."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import count
+from typing import NamedTuple
+
+from core.jobs import Job, OutOfTimeError, within
+from core.review import Moment
+from games.blokus import rules
+from games.blokus.computer import bot
+from games.blokus.computer.endgame import Endgame
+from games.blokus.computer.judge import POINTS_A_SQUARE
+from games.blokus.computer.position import Play
+from games.blokus.computer.search import Search
+from games.blokus.computer.stakes import Stakes
+from games.blokus.coordinates import placement_name
+from games.blokus.pieces import Placement
+from games.blokus.state import Move, Resign, Setup, State
+from games.blokus.variants import COLOUR_NAMES
+
+MOMENTS_A_SEAT = 3
+SUSPECTS_A_SEAT = 5  # the worst moves at a glance, which then get a deeper look
+DEEP_LOOK = 4
+SMALLEST_ESTIMATE = 4  # points; anything less is within the computer's own error
+SOLVING_STEPS = 500
+
+
+class Turn(NamedTuple):
+    number: int
+    state: State
+    played: Placement
+
+
+class Verdict(NamedTuple):
+    turn: Turn
+    better: Play
+    cost: float  # in points of final lead
+    leads: tuple[int, int] | None = None  # after the better move and the played one, if solved
+
+
+def costly_moves(setup: Setup, moves: Sequence[Move]) -> Job[list[Moment]]:
+    turns, state = [], rules.start(setup)
+    for number, move in enumerate(moves):
+        if not isinstance(move, Resign):
+            turns.append(Turn(number, state, move))
+        state = rules.apply(state, move)
+    verdicts = []
+    for turn in turns:
+        verdicts.append((yield from _solved(turn)) or (yield from _estimated(turn, depth=1)))
+    worst = []
+    for seat in setup.variant.seats:
+        own = [verdict for verdict in verdicts if verdict.turn.state.seat == seat]
+        worst += yield from _worst(own)
+    return sorted(map(_moment, worst), key=lambda moment: moment["move"])
+
+
+def _worst(verdicts: list[Verdict]) -> Job[list[Verdict]]:
+    """Of one seat's moves: those that changed the result first, then those that cost most."""
+    verdicts = sorted((each for each in verdicts if each.cost > 0), key=lambda each: -each.cost)
+    worst = [verdict for verdict in verdicts if verdict.leads]
+    for suspect in [verdict for verdict in verdicts if not verdict.leads][:SUSPECTS_A_SEAT]:
+        verdict = yield from _estimated(suspect.turn, DEEP_LOOK)
+        if verdict.cost >= SMALLEST_ESTIMATE:
+            worst.append(verdict)
+    return sorted(worst, key=lambda each: (not _lost_result(each), -each.cost))[:MOMENTS_A_SEAT]
+
+
+def _solved(turn: Turn) -> Job[Verdict | None]:
+    """Only two seats have one best line: with more, it depends on who turns against whom."""
+    if Stakes(turn.state).rivals == 1 and bot.is_small(turn.state):
+        with suppress(OutOfTimeError):
+            return (yield from within(_solving(turn), SOLVING_STEPS, timer=count().__next__))
+    return None
+
+
+def _solving(turn: Turn) -> Job[Verdict]:
+    endgame, bits = Endgame(turn.state), turn.state.variant.grid.bits(turn.played)
+    better, best = yield from endgame.best()
+    lead = yield from endgame.lead_after(next(play for play in endgame.plays if play[0] == bits))
+    return Verdict(turn, better, best - lead, (best, lead))
+
+
+def _estimated(turn: Turn, depth: int) -> Job[Verdict]:
+    search, bits = Search(turn.state), turn.state.variant.grid.bits(turn.played)
+    yield from search.glance()
+    yield from search.deepen(depth)
+    better, played = search.lines[0], next(line for line in search.lines if line.play[0] == bits)
+    best, lead = better.lead, played.lead
+    if depth > 1:
+        best = yield from search.lead_after(better, depth - 1)
+        lead = best if played is better else (yield from search.lead_after(played, depth - 1))
+    return Verdict(turn, better.play, POINTS_A_SQUARE * (best - lead))
+
+
+def _lost_result(verdict: Verdict) -> str | None:
+    best, lead = verdict.leads or (0, 0)
+    if best > 0 >= lead:
+        return "a forced win"
+    return "a forced tie" if best == 0 > lead else None
+
+
+def _moment(verdict: Verdict) -> Moment:
+    number, state, played = verdict.turn
+    better = bot.placement_of(verdict.better, state)
+    where = placement_name(better, state.variant.grid.size).replace(",", " ")
+    mover, cost = COLOUR_NAMES[state.turn or 0], round(verdict.cost)
+    points = f"{cost} point" if cost == 1 else f"{cost} points"
+    if not verdict.leads:
+        text = (
+            f"{mover}’s move may have cost about {points}. "
+            f"The computer would play {where}, but it cannot be sure."
+        )
+    elif result := _lost_result(verdict):
+        text = f"{mover}’s move gave up {result}, and cost {points}. A best move was {where}."
+    else:
+        text = f"{mover}’s move cost {points} against best play. A best move was {where}."
+    sure = verdict.leads is not None
+    return Moment(move=number, text=text, sure=sure, played=list(played), better=list(better))
