@@ -1,0 +1,60 @@
+"""Starts the site: everything here lives as long as the tab."""
+
+from collections.abc import Callable
+
+from core.errors import InputError
+from core.jobs import OutOfTimeError
+from core.web import files, keyboard, notices, offline, sound, theme
+from core.web.browser import document
+from core.web.dialogs import back_button
+from core.web.keyboard import Action
+from core.web.router import Router
+from core.web.scope import Scope
+from core.web.storage import store
+
+NOT_SAVING = (
+    "Your game is not being saved, because this browser's storage is full or blocked. "
+    "You can play on, but a reload would lose the game."
+)
+
+
+def main() -> None:
+    scope = Scope()
+    Scope.on_error = _report
+    notices.mount(scope)
+    theme.follow(scope)
+    back_button.follow(scope)
+    files.catch_drops(scope)
+    scope.listen(document, "keydown", keyboard.on_key)
+    scope.watch(
+        store.set_aside_notice,
+        lambda text: notices.warning.show(text, stays=True) if text else None,
+    )
+    scope.subscribe(store.saving, _report_saving)
+    Router(scope).open()
+    offline.watch(_report_offline_ready, _offer_update)
+
+
+def _report(error: Exception) -> None:
+    if isinstance(error, InputError | OutOfTimeError):
+        notices.refuse(str(error))
+        sound.play("refuse")
+    else:
+        from core.web.crash import show_crash  # It is slow to import, and rarely needed.
+
+        show_crash(error)
+
+
+def _report_saving(saving: bool) -> None:
+    if saving:
+        notices.warning.hide()
+    else:
+        notices.warning.show(NOT_SAVING, stays=True)
+
+
+def _report_offline_ready() -> None:
+    document.getElementById("offline").hidden = False
+
+
+def _offer_update(take: Callable[[], None]) -> None:
+    notices.update.show("A new version is ready.", Action("Reload", [], take), stays=True)

@@ -1,0 +1,72 @@
+"""The last finished games: keeping them, and listing them."""
+
+from typing import TYPE_CHECKING, Any
+
+from core.errors import InputError
+from core.history import (
+    KEPT,
+    UNFINISHED,
+    PastGame,
+    history_prefix,
+    read_past_game,
+    write_past_game,
+)
+from core.record import Record
+from core.routes import Route
+from core.store import StorageError
+from core.web import archive
+from core.web.browser import local_time
+from core.web.components import Component, el
+from core.web.keyboard import Action
+from core.web.widgets import button, icon
+from core.words import day_name
+
+if TYPE_CHECKING:
+    from core.web.screen import GameScreen
+
+_latest: dict[str, Record] = {}
+"""By game, so that the game just finished can be watched even where nothing can be stored."""
+
+
+def offer_for_replay(record: Record) -> Route:
+    _latest[record.game] = record.without_undone()
+    return Route(record.game, "replay", record.id)
+
+
+async def remember(record: Record, summary: str) -> None:
+    prefix = history_prefix(record.game)
+    past = PastGame(local_time(), summary, record.without_undone())
+    try:
+        await archive.write(prefix + record.id, write_past_game(past))
+        if len(await archive.keys(prefix)) > KEPT:
+            ended = await archive.read_all(prefix, lambda data: str(data["ended"]))
+            await archive.remove(*sorted(ended, key=ended.__getitem__)[:-KEPT])
+    except StorageError:
+        pass  # The game itself is saved, or the page already says that nothing is.
+
+
+async def recall(game: str, game_id: str) -> Record:
+    if (latest := _latest.get(game)) and latest.id == game_id:
+        return latest
+    if past := await archive.read(history_prefix(game) + game_id, read_past_game):
+        return past.record
+    raise InputError(
+        f"That game is not among the last {KEPT} finished in this browser. "
+        "To show a game to someone else, send it with “Beat my game”."
+    )
+
+
+async def show_history(screen: "GameScreen[Any, Any, Any]") -> None:
+    def row(past: PastGame) -> Component:
+        send = Action("Send as a link", [], lambda: screen.send(past.record), "send")
+        address = Route(screen.game, "replay", past.record.id).address
+        when = el("small", f"{day_name(past.ended)}, {past.ended[11:16]}")
+        watch = el("a", icon("play"), el("span", past.summary, when), href=address)
+        return el("li", watch, None if past.summary == UNFINISHED else button(send, "round quiet"))
+
+    games = await archive.read_all(history_prefix(screen.game), read_past_game)
+    rows = [row(past) for past in sorted(games.values(), key=lambda past: past.ended, reverse=True)]
+    empty = el(
+        "p.soft", f"The last {KEPT} games that you finish will be here to watch and to send."
+    )
+    screen.page.dialog("Past games", el("ul.list", rows) if rows else empty)

@@ -1,0 +1,78 @@
+"""The card at the end of a game: how it went, and what to do next."""
+
+from typing import TYPE_CHECKING, Any
+
+from core.clock import short_time
+from core.daily import Dailies
+from core.record import Record
+from core.results import Result
+from core.web import history, notices
+from core.web.components import Child, Component, el
+from core.web.keyboard import Action
+from core.web.occasions import DAY, Rival
+from core.web.share import copy
+from core.web.storage import store
+from core.web.widgets import button, icon, table
+from core.words import counted
+
+if TYPE_CHECKING:
+    from core.web.screen import GameScreen
+
+
+def result_card(screen: "GameScreen[Any, Any, Any]") -> Component:
+    record = screen.session.record.get()
+    result = screen.results.judge(record, screen.session.state.get())
+    figures = f"{short_time(record.elapsed)} · {counted(result.moves, 'move')}"
+    notices.announce(f"{result.headline}. {figures}")
+    rival = screen.occasion.rival
+
+    main, *others = screen.result_actions()
+    others += [
+        Action("Replay", ["V"], lambda: screen.page.go(history.offer_for_replay(record)), "play"),
+        Action("Beat my game", ["B"], lambda: screen.send(record), "send"),
+    ]
+    return el(
+        "section.card.result",
+        el("header", el("h2", result.headline), el("p", figures)),
+        el("p.soft", "Played with help, so it sets no record.") if record.assisted else None,
+        _comparison(Rival(record, result), rival) if rival else None,
+        screen.result_details(),
+        _daily_line(screen, record, result),
+        el("div.actions", button(main, "primary"), [button(action) for action in others]),
+        classes={"success": result.success},
+        aria_label="Result",
+    )
+
+
+def _comparison(ours: Rival, theirs: Rival) -> Child:
+    def row(name: str, record: Record, result: Result) -> Component:
+        headline = result.headline + (", with help" if record.assisted else "")
+        cells: list[Child] = [
+            headline,
+            f"{short_time(record.elapsed)}.{record.elapsed % 1000 // 100}",
+            result.moves,
+        ]
+        return el("tr", el("th", name, scope="row"), [el("td", cell) for cell in cells])
+
+    if ours.result.rank == theirs.result.rank:
+        verdict = "A dead heat."
+    else:
+        verdict = (
+            "You beat their game!"
+            if ours.result.rank < theirs.result.rank
+            else "Their game stands."
+        )
+    rows = [row("You", *ours), row("Friend", *theirs)]
+    return [el("p.verdict", verdict), table(["Who", "Result", "Time", "Moves"], rows, "Both games")]
+
+
+def _daily_line(screen: "GameScreen[Any, Any, Any]", record: Record, result: Result) -> Child:
+    if DAY not in record.notes or not result.success:
+        return None
+    day, dailies = record.notes[DAY], Dailies(store)
+
+    async def copy_result() -> None:
+        await copy(screen.scope, dailies.as_text(day, {screen.game: screen.page.title}), "Result")
+
+    copier = button(Action("Copy result", ["Shift+C"], copy_result, "copy"))
+    return el("div.row.spread", el("span.streak", icon("flame"), "Daily done"), copier)

@@ -1,0 +1,60 @@
+"""Opens the page that the address names, and closes the one before."""
+
+from importlib import import_module
+
+from core.errors import InputError
+from core.routes import HOME, Route, read_route
+from core.web import notices
+from core.web.browser import document, window
+from core.web.page import Opener, Page
+from core.web.scope import Scope
+from core.web.site import game_style, load_game
+
+
+class Router:
+    """It learns of the games from the home screen's cards, so that core names none of them."""
+
+    def __init__(self, scope: Scope) -> None:
+        cards = list(document.querySelectorAll("#home a[data-game]"))
+        self.titles = {card.dataset.game: card.querySelector("h2").textContent for card in cards}
+        self._aliases = {
+            card.dataset.alias: card.dataset.game
+            for card in cards
+            if card.hasAttribute("data-alias")
+        }
+        self._page: Page | None = None
+        scope.listen(window, "hashchange", lambda _: self.open())
+
+    def open(self, opener: Opener | None = None) -> None:
+        route = read_route(window.location.hash, self.titles, self._aliases)
+        if self._page:
+            self._page.scope.close()
+            notices.refusal.hide()
+        if route is None:
+            window.history.replaceState(None, "", "#/")
+            notices.refuse("There is no page at that address, so here are all the games.")
+            route = Route(HOME)
+        self._page = page = Page(route, self.titles.get(route.game, ""), self.open)
+        document.documentElement.removeAttribute("data-ready")
+        document.title = f"{page.title} · Parlour" if page.title else "Parlour"
+        page.scope.spawn(self._enter(page, opener))
+
+    async def _enter(self, page: Page, opener: Opener | None) -> None:
+        game = page.route.game
+        document.getElementById("home").hidden = game != HOME
+        window.scrollTo(0, 0)
+        if game == HOME:
+            from core.web.home import open_home  # A visit straight to a game does without it.
+
+            open_home(page, self.titles)
+            return
+        page.show_waiting("Opening…")
+        try:
+            await load_game(game)
+            page.scope.style(game_style(game))
+            await (opener or import_module(f"games.{game}.screen").open_screen)(page)
+        except InputError as error:
+            page.show_problem(str(error))
+        except Exception:
+            page.show_problem("This game could not be opened.")
+            raise

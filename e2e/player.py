@@ -1,0 +1,210 @@
+"""A player at a real browser, for the tests to steer."""
+
+import base64
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {
+    "viewport": {"width": 360, "height": 740},
+    "device_scale_factor": 2,
+    "has_touch": True,
+    "is_mobile": True,
+}
+PATIENCE = 60_000  # milliseconds; the machine may be busy
+expect.set_options(timeout=PATIENCE / 2)
+
+TRANSFER = """files => {
+    const transfer = new DataTransfer();
+    for (const [name, type, data] of files) {
+        const bytes = Uint8Array.from(atob(data), (each) => each.charCodeAt(0));
+        transfer.items.add(new File([bytes], name, { type }));
+    }
+    return transfer;
+}"""
+
+
+class Player:
+    """One tab. Other origins are blocked, and a request to one is a fault, like a console error."""
+
+    def __init__(self, context, site_url, faults):
+        self.context, self.site_url, self.faults = context, site_url, faults
+        self.page = page = context.new_page()
+        page.set_default_timeout(PATIENCE)
+        page.on("pageerror", lambda error: faults.append(f"Uncaught: {error}"))
+        page.on("console", lambda line: line.type == "error" and faults.append(line.text))
+        page.on("dialog", lambda dialog: (faults.append("alert()"), dialog.dismiss()))
+        self.board = page.locator("canvas[data-board]")
+        self.alert = page.locator("[role=alert]:visible")
+        self.dialog = page.locator("dialog[open]")
+        self.message = page.locator(".message")
+        self.result = page.locator(".result")
+        self._cdp = None
+
+    def another_tab(self):
+        return Player(self.context, self.site_url, self.faults)
+
+    def open(self, route="#/"):
+        """Go to a route or a whole address, and wait until its screen takes input."""
+        url = route if "://" in route else self.site_url + route
+        if url == self.page.url:
+            return self.reload()
+        self.page.evaluate("document.documentElement.removeAttribute('data-ready')")
+        self.page.goto(url, wait_until="commit")
+        return self.ready()
+
+    def reload(self):
+        self.page.reload(wait_until="commit")
+        return self.ready()
+
+    def ready(self, name=None):
+        self.page.wait_for_selector(
+            f"html[data-ready{f'={name}' if name else ''}]", state="attached"
+        )
+        return self
+
+    def button(self, name, within=None):
+        return (within or self.page).get_by_role("button", name=name, exact=True)
+
+    def gauge(self, name):
+        return self.page.locator(f"[data-gauge={name}]")
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def expect_status(self, status):
+        expect(self.board).to_have_attribute("data-status", status)
+
+    def size(self):
+        return tuple(int(self.board.get_attribute(name)) for name in ("data-cols", "data-rows"))
+
+    def point(self, x, y):
+        """The middle of a cell on the page. Fractions are allowed."""
+        box, view = self.board.bounding_box(), self.board.get_attribute("data-view")
+        if view:
+            left, top, side = map(float, view.split())
+            return box["x"] + left + (x + 0.5) * side, box["y"] + top + (y + 0.5) * side
+        columns, rows = self.size()
+        return box["x"] + (x + 0.5) * box["width"] / columns, box["y"] + (y + 0.5) * box[
+            "height"
+        ] / rows
+
+    def click(self, x, y, **options):
+        self.page.mouse.click(*self.point(x, y), **options)
+
+    def tap(self, x, y):
+        self.page.touchscreen.tap(*self.point(x, y))
+
+    def drag(self, start, end, release=True):
+        self.page.mouse.move(*self.point(*start))
+        self.page.mouse.down()
+        self.page.mouse.move(*self.point(*end), steps=4)
+        if release:
+            self.page.mouse.up()
+
+    def cdp(self, method, **parameters):
+        self._cdp = self._cdp or self.context.new_cdp_session(self.page)
+        return self._cdp.send(method, parameters)
+
+    def touch(self, kind, *points):
+        """A real touch event: "Start", "Move", "End" or "Cancel", with the fingers still down."""
+        fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+        self.cdp("Input.dispatchTouchEvent", type=f"touch{kind}", touchPoints=fingers)
+
+    def swipe(self, start, end):
+        """One finger, between two points of the page."""
+        self.touch("Start", start)
+        for part in (0.25, 0.5, 0.75, 1):
+            self.touch("Move", tuple(a + (b - a) * part for a, b in zip(start, end, strict=True)))
+        self.touch("End")
+
+    def drop(self, *paths, text=None, kinds=("dragEnter", "dragOver", "drop")):
+        """Drag real files or folders into the browser. `text` maps MIME types to text."""
+        items = [{"mimeType": kind, "data": data} for kind, data in (text or {}).items()]
+        data = {"items": items, "files": [str(path) for path in paths], "dragOperationsMask": 1}
+        for kind in kinds:
+            self.cdp("Input.dispatchDragEvent", type=kind, x=180, y=300, data=data)
+
+    def paste(self, path, mime_type=""):
+        files = [[Path(path).name, mime_type, base64.b64encode(Path(path).read_bytes()).decode()]]
+        self.page.evaluate(
+            "clipboardData => document.body.dispatchEvent("
+            "new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }))",
+            self.page.evaluate_handle(TRANSFER, files),
+        )
+
+    def copied(self, action):
+        """What an action puts on the clipboard."""
+        self.page.evaluate("navigator.clipboard.writeText('')")
+        action()
+        expect(self.page.locator(".notice.news")).to_contain_text("copied")
+        text = self.page.evaluate("navigator.clipboard.readText()")
+        self.button("Dismiss", self.page.locator(".notice.news")).click()
+        return text
+
+    def storage(self):
+        return self.page.evaluate("({ ...localStorage })")
+
+    def stored(self, key):
+        text = self.page.evaluate("key => localStorage.getItem('parlour/' + key)", key)
+        return text and json.loads(text)["data"]
+
+    def store(self, key, data):
+        text = data if isinstance(data, str) else json.dumps({"version": 1, "data": data})
+        self.page.evaluate(
+            "([key, text]) => localStorage.setItem('parlour/' + key, text)", [key, text]
+        )
+
+    def record(self, game, slot="own"):
+        """The saved game, which tells a test what the board holds."""
+        save = self.stored(f"{game}/slot/{slot}")
+        return save and save["record"]
+
+    def frames(self, count=2):
+        for _ in range(count):
+            self.page.evaluate("new Promise(requestAnimationFrame)")
+
+    def pixels(self):
+        self.frames()
+        return self.board.evaluate("canvas => canvas.toDataURL()")
+
+
+@pytest.fixture
+def new_player(browser, site_url):
+    """Makes players, each with a fresh profile. `faults` must be empty when the test ends."""
+    contexts, faults = [], []
+
+    def block(route):
+        faults.append(f"A request to {route.request.url}")
+        route.abort()
+
+    def make(device=DESKTOP, script=None, **options):
+        defaults = {"service_workers": "block", "reduced_motion": "reduce"}
+        context = browser.new_context(**{**defaults, **device, **options})
+        contexts.append(context)
+        context.grant_permissions(["clipboard-read", "clipboard-write"])
+        origin = "/".join(site_url.split("/")[:3])
+        context.route(re.compile(f"^(?!{re.escape(origin)}/|blob:|data:)"), block)
+        if script:
+            context.add_init_script(script)
+        return Player(context, site_url, faults)
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player()
+
+
+@pytest.fixture
+def phone(new_player):
+    return new_player(PHONE)
