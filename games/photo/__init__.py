@@ -1,0 +1,1 @@
+"""Photo Puzzle: drag the tiles of your own photo back into place."""

@@ -1,0 +1,1 @@
+"""Swap Puzzle: a gallery picture against the clock, and against par."""

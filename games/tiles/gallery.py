@@ -1,0 +1,34 @@
+"""The pictures that the site ships, as listed in static/gallery/gallery.json."""
+
+import json
+from typing import NamedTuple
+
+Box = tuple[int, int, int, int]
+
+
+class Exhibit(NamedTuple):
+    file: str
+    title: str
+    credit: str
+    subject: tuple[float, float] = (0.5, 0.5)  # as parts of the width and the height
+    daily_from: str | None = None  # the first day on which it can be a daily
+
+    @property
+    def name(self) -> str:
+        return self.file.rpartition(".")[0]
+
+    def square(self, width: int, height: int) -> Box:
+        """The largest square round the subject: left, top, width and height.
+
+        >>> Exhibit("a.png", "", "", subject=(0.9, 0.5)).square(1600, 900)
+        (700, 0, 900, 900)
+        """
+        side = min(width, height)
+        left = min(max(0, round(self.subject[0] * width - side / 2)), width - side)
+        top = min(max(0, round(self.subject[1] * height - side / 2)), height - side)
+        return left, top, side, side
+
+
+def read_gallery(text: str | bytes) -> dict[str, Exhibit]:
+    exhibits = (Exhibit(**entry) for entry in json.loads(text))
+    return {exhibit.name: exhibit for exhibit in exhibits}

@@ -1,0 +1,86 @@
+"""A picture in the browser: loading it, and looking at its tiles."""
+
+from dataclasses import dataclass
+
+from core.dice import Dice
+from core.errors import InputError, MalformedError
+from core.web.browser import BrowserError, Js, new_canvas, window
+from core.web.files import fetch_bytes
+from core.web.site import asset_url
+from games.tiles.gallery import Exhibit, read_gallery
+from games.tiles.likeness import kinds_of
+from games.tiles.rules import Puzzle
+from games.tiles.shuffle import shuffled
+
+SAMPLE_WIDTH = 144  # pixels across the whole picture at which tiles are compared
+SAMPLE_INSET = 0.03  # the rim of a tile lies under the gap, and has its neighbour's colour in it
+
+_gallery: dict[str, Exhibit] = {}
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    name: str
+    canvas: Js
+    width: int
+    height: int
+    url: str  # of the same picture, for an img
+
+    def kinds(self, columns: int, rows: int) -> tuple[int, ...]:
+        """Each tile is drawn small, one under the other, so its pixels come back side by side."""
+        side, tiles = SAMPLE_WIDTH // max(columns, rows), columns * rows
+        width, height = self.width / columns, self.height / rows
+        pen = new_canvas(side, side * tiles).getContext("2d", willReadFrequently=True)
+        pen.imageSmoothingQuality = "high"
+        size = (width * (1 - 2 * SAMPLE_INSET), height * (1 - 2 * SAMPLE_INSET))
+        for tile in range(tiles):
+            corner = (
+                (tile % columns + SAMPLE_INSET) * width,
+                (tile // columns + SAMPLE_INSET) * height,
+            )
+            pen.drawImage(self.canvas, *corner, *size, 0, tile * side, side, side)
+        pixels = pen.getImageData(0, 0, side, side * tiles).data.to_bytes()
+        length = len(pixels) // tiles
+        return kinds_of([pixels[at : at + length] for at in range(0, len(pixels), length)])
+
+    def cut(self, columns: int, rows: int) -> Puzzle:
+        return shuffled(self.name, columns, rows, self.kinds(columns, rows), Dice())
+
+
+async def gallery() -> dict[str, Exhibit]:
+    if not _gallery:
+        _gallery.update(read_gallery(await fetch_bytes(asset_url("gallery/gallery.json"))))
+    return _gallery
+
+
+def exhibit_url(exhibit: Exhibit) -> str:
+    return asset_url(f"gallery/{exhibit.file}")
+
+
+async def gallery_picture(name: str, *, square: bool) -> Picture:
+    exhibit = (await gallery()).get(name)
+    if exhibit is None:
+        raise MalformedError(f"The gallery has no picture called “{name}”.")
+    try:
+        image = await decoded(url := exhibit_url(exhibit))
+    except BrowserError as error:
+        raise InputError(f"The picture “{exhibit.title}” did not load. Try again.") from error
+    if not square:
+        return picture_of(name, image, url)
+    box = exhibit.square(image.naturalWidth, image.naturalHeight)
+    canvas = new_canvas(*box[2:])
+    canvas.getContext("2d").drawImage(image, *box, 0, 0, *box[2:])
+    return Picture(name, canvas, *box[2:], canvas.toDataURL("image/jpeg", 0.9))
+
+
+async def decoded(url: str) -> Js:
+    image = window.Image.new()
+    image.src = url
+    await image.decode()
+    return image
+
+
+def picture_of(name: str, image: Js, url: str) -> Picture:
+    canvas = new_canvas(image.naturalWidth, image.naturalHeight)
+    canvas.getContext("2d").drawImage(image, 0, 0)
+    return Picture(name, canvas, canvas.width, canvas.height, url)

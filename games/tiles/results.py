@@ -1,0 +1,9 @@
+"""A picture puzzle is a race: the faster wins, and fewer moves break a tie."""
+
+from core.record import Record
+from core.results import Result
+from games.tiles.rules import Tiles
+
+
+def judge(record: Record, tiles: Tiles) -> Result:
+    return Result("Solved", True, record.cursor, (record.elapsed, record.cursor), record.setup)
