@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from core.errors import InputError
 from core.jobs import OutOfTimeError
-from core.web import files, keyboard, notices, offline, sound, theme
+from core.web import files, keyboard, notices, sound, theme
 from core.web.browser import document
 from core.web.dialogs import back_button
 from core.web.keyboard import Action
@@ -31,7 +31,13 @@ def main() -> None:
         lambda text: notices.warning.show(text, stays=True) if text else None,
     )
     scope.subscribe(store.saving, _report_saving)
-    Router(scope).open()
+    Router(scope, on_first_page=_go_offline).open()
+
+
+def _go_offline() -> None:
+    """Only once the first screen is up, so that caching the site never delays it."""
+    from core.web import offline
+
     offline.watch(_report_offline_ready, _offer_update)
 
 

@@ -3,7 +3,7 @@
 from enum import Enum
 from math import tau
 
-from core.web.browser import Js
+from core.web.browser import Js, js_value
 
 
 class Mark(Enum):
@@ -21,6 +21,8 @@ def paint_mark(pen: Js, mark: Mark, width: int, height: int) -> None:
     pen.beginPath()
     if mark is Mark.HINT:
         pen.roundRect(left, top, right - left, bottom - top, weight * 1.5)
+        if side > 12 * weight:  # On a big cell, a solid frame would pass for a selection.
+            pen.setLineDash(js_value([weight * 2, weight * 2.5]))
     elif mark is Mark.BETTER:
         pen.arc(width / 2, height / 2, side * 0.32, 0, tau)
     elif mark is Mark.PLAYED:

@@ -7,6 +7,7 @@ from core.daily import Dailies
 from core.record import Record
 from core.results import Result
 from core.web import history, notices
+from core.web.browser import prefers_stillness
 from core.web.components import Child, Component, el
 from core.web.keyboard import Action
 from core.web.occasions import DAY, Rival
@@ -41,7 +42,14 @@ def result_card(screen: "GameScreen[Any, Any, Any]") -> Component:
         el("div.actions", button(main, "primary"), [button(action) for action in others]),
         classes={"success": result.success},
         aria_label="Result",
+        mounted=_scroll_into_view,
     )
+
+
+def _scroll_into_view(card: Component) -> None:
+    """On a phone it may lie below the fold. Wait a moment, so the last move is seen first."""
+    motion = "instant" if prefers_stillness() else "smooth"
+    card.scope.after(0.9, lambda: card.element.scrollIntoView(block="nearest", behavior=motion))
 
 
 def _comparison(ours: Rival, theirs: Rival) -> Child:

@@ -1,5 +1,7 @@
 """Opens the page that the address names, and closes the one before."""
 
+from collections.abc import Callable
+from functools import cache
 from importlib import import_module
 
 from core.errors import InputError
@@ -14,7 +16,7 @@ from core.web.site import game_style, load_game
 class Router:
     """It learns of the games from the home screen's cards, so that core names none of them."""
 
-    def __init__(self, scope: Scope) -> None:
+    def __init__(self, scope: Scope, on_first_page: Callable[[], None]) -> None:
         cards = list(document.querySelectorAll("#home a[data-game]"))
         self.titles = {card.dataset.game: card.querySelector("h2").textContent for card in cards}
         self._aliases = {
@@ -23,6 +25,7 @@ class Router:
             if card.hasAttribute("data-alias")
         }
         self._page: Page | None = None
+        self._on_first_page = cache(on_first_page)
         scope.listen(window, "hashchange", lambda _: self.open())
 
     def open(self, opener: Opener | None = None) -> None:
@@ -40,6 +43,10 @@ class Router:
         page.scope.spawn(self._enter(page, opener))
 
     async def _enter(self, page: Page, opener: Opener | None) -> None:
+        await self._fill(page, opener)
+        page.scope.after(0, self._on_first_page)
+
+    async def _fill(self, page: Page, opener: Opener | None) -> None:
         game = page.route.game
         document.getElementById("home").hidden = game != HOME
         window.scrollTo(0, 0)

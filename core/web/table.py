@@ -53,7 +53,13 @@ def lay_table(screen: "Screen", layout: "Layout") -> None:
             el(
                 "div.play",
                 layout.above,
-                el("div.stage", board, cover, classes={"covered": screen.covered}),
+                el(
+                    "div.stage",
+                    board,
+                    cover,
+                    classes={"covered": screen.covered},
+                    style={"--board-height": Derived(_full_height, board.grid, board.cell_limits)},
+                ),
                 el("div.message", screen.message, role="status"),
                 layout.below,
             ),
@@ -71,6 +77,14 @@ def lay_table(screen: "Screen", layout: "Layout") -> None:
     scope.subscribe(screen.locked, lambda _: board.pointer.cancel())
     scope.subscribe(session.record.map(lambda record: record.id), lambda _: board.pointer.cancel())
     board.draw()
+
+
+def _full_height(grid: tuple[int, int, float], cell_limits: tuple[int, int]) -> str:
+    """How tall the board would like to be on a phone, where it has the whole width."""
+    columns, rows, shape = grid
+    smallest, largest = cell_limits
+    cell = f"clamp({smallest}px, (100vw - 2 * var(--gutter)) / {columns}, {largest}px)"
+    return f"calc({cell} * {rows / shape:.3f})"
 
 
 def _banner(screen: "Screen") -> Child:

@@ -45,6 +45,8 @@ def button(action: Action, kind: str = "", face: Child = None, **attributes: Any
             focus_board()
         return action.run()
 
+    if "round" in kind:
+        attributes.setdefault("aria_label", action.label)
     if face is None:
         face = [icon(action.icon) if action.icon else None]
         face = face if "round" in kind else [*face, el("span", action.label)]
@@ -53,7 +55,6 @@ def button(action: Action, kind: str = "", face: Child = None, **attributes: Any
         face,
         type="button",
         title=f"{action.label} ({key_cap(action.keys[0])})" if action.keys else None,
-        aria_label=action.label if "round" in kind else None,
         aria_pressed=action.pressed,
         disabled=action.enabled.map(lambda enabled: not enabled),
         on_click=clicked,
