@@ -47,7 +47,12 @@ class Record:
 
 
 def write_record(record: Record) -> dict[str, Any]:
-    return {**vars(record), "moves": " ".join(record.moves), "notes": dict(record.notes)}
+    return vars(record) | {
+        "moves": " ".join(record.moves),
+        "times": list(record.times),
+        "notes": dict(record.notes),
+        "counted": list(record.counted),
+    }
 
 
 def read_record(data: Any) -> Record:

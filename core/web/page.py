@@ -49,6 +49,7 @@ class Page:
         if route == self.route:
             self.reopen()
         else:
+            document.documentElement.removeAttribute("data-ready")
             window.location.hash = route.address
 
     def dialog(self, title: str, *content: Child, kind: str = "") -> Dialog:
