@@ -18,6 +18,8 @@ from core.pictures.tiff import EXIF_LABEL, with_exif
 JPEG_FRAMES = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 JPEG_APP1, JPEG_SCAN = 0xE1, 0xDA
 PNG_END = b"\0\0\0\0IEND"
+# Browsers obey a bare gamma where most picture viewers do not. A colour profile is left to apply.
+PNG_HIDDEN = (b"eXIf", b"gAMA", b"cHRM")
 
 
 def read_jpeg(data: Content) -> Header:
@@ -52,25 +54,25 @@ def read_png(data: Content) -> Header:
         return Header("PNG")  # an iPhone app's variant, which only Safari reads
     end = find_last(data, PNG_END, 8)
     header = Header("PNG", pair(data, 16, 4), whole=end >= 0, deep_grey=data[24:26] == b"\x10\0")
-    chunk = _png_exif_before_pixels(data) or _png_exif_after_pixels(data, end)
-    if chunk is None:
-        return header
-    header = with_exif(header, data, chunk + 8)
+    chunks = _png_chunks_before_pixels(data)
+    if exif := chunks.get(b"eXIf") or _png_exif_after_pixels(data, end):
+        header, chunks[b"eXIf"] = with_exif(header, data, exif + 8), exif
     # A changed chunk would fail its checksum, so the whole of it goes.
-    cut = Splice(chunk, chunk + 12 + number(data, chunk, 4), b"")
-    return header._replace(unturn=cut) if header.unturn else header
+    hidden = (start for kind, start in chunks.items() if kind in PNG_HIDDEN)
+    cuts = (Splice(start, start + 12 + number(data, start, 4), b"") for start in hidden)
+    return header._replace(splices=tuple(cuts))
 
 
-def _png_exif_before_pixels(data: Content) -> int | None:
+def _png_chunks_before_pixels(data: Content) -> dict[bytes, int]:
+    chunks: dict[bytes, int] = {}
     at = 8
     for _ in range(MOST_PARTS):
         kind = data[at + 4 : at + 8]
-        if kind == b"eXIf":
-            return at
         if kind == b"IDAT":
             break
+        chunks.setdefault(kind, at)
         at += 12 + number(data, at, 4)
-    return None
+    return chunks
 
 
 def _png_exif_after_pixels(data: Content, end: int) -> int | None:

@@ -1,5 +1,6 @@
 """What a file's first bytes say, and the means to read them without copying the whole file."""
 
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple, Protocol
 
 from core.pictures.errors import DamagedError
@@ -32,13 +33,27 @@ class Header(NamedTuple):
     size: Size | None = None  # as stored, before any turn
     whole: bool = True  # False when the file lacks its end
     orientation: int = 1  # from EXIF
-    # Browsers differ on which formats they turn. This hides the orientation, and we turn them all.
-    unturn: Splice | None = None
+    # What to hide from the browser. Browsers differ on which formats they turn, so we turn all.
+    splices: tuple[Splice, ...] = ()
     deep_grey: bool = False  # 16 bits of grey, which may use only a sliver of their range
 
     @property
     def pixels(self) -> int:
         return self.size[0] * self.size[1] if self.size else 0
+
+
+def spliced(splices: Iterable[Splice], length: int) -> Iterator[slice | bytes]:
+    """The parts of an edited file: spans of the original, and new bytes.
+
+    >>> list(spliced([Splice(4, 6, b"new")], 9))
+    [slice(0, 4, None), b'new', slice(6, 9, None)]
+    """
+    at = 0
+    for start, end, new in sorted(splices):
+        yield slice(at, start)
+        yield new
+        at = end
+    yield slice(at, length)
 
 
 def number(data: Content, start: int, length: int, order: Order = "big") -> int:

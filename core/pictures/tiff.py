@@ -38,7 +38,7 @@ def with_exif(header: Header, data: Content, start: int) -> Header:
     if tag is None or tag.value == 1 or tag.value not in TURNS:
         return header
     unturn = Splice(tag.start, tag.start + tag.length, (1).to_bytes(tag.length, tag.order))
-    return header._replace(orientation=tag.value, unturn=unturn)
+    return header._replace(orientation=tag.value, splices=(unturn,))
 
 
 def _first_table(data: Content, base: int, wanted: set[int]) -> dict[int, Tag]:

@@ -85,6 +85,11 @@ def png_with_late_exif():
     return plain[:-12] + png_chunk(b"eXIf", exif) + plain[-12:]
 
 
+def png_with_gamma():
+    plain = saved(scene(), "PNG")
+    return plain[:33] + png_chunk(b"gAMA", (100_000).to_bytes(4)) + plain[33:]
+
+
 def psd(width=120, height=80):
     header = b"8BPS" + struct.pack(">H6xHIIHH", 1, 3, height, width, 8, 3)
     return header + bytes(14) + b"".join(band.tobytes() for band in scene().split())
@@ -145,6 +150,7 @@ def generated():
         "clear-grey.png": saved(see_through("LA"), "PNG"),
         "clear-colour.png": saved(scene(), "PNG", transparency=(0, 0, 0)),
         "late-exif.png": png_with_late_exif(),
+        "gamma.png": png_with_gamma(),
         "deep-colour.png": interlaced_deep_png(),
         "deep-grey.png": saved(deep_grey(), "PNG"),
         "dim-grey.png": saved(deep_grey(300, 4), "PNG"),

@@ -13,7 +13,7 @@ from core.pictures.errors import (
     TooLargeError,
     TooSmallError,
 )
-from core.pictures.header import WINDOW, Header, find_last
+from core.pictures.header import WINDOW, Header, find_last, spliced
 from core.pictures.sniff import sniff
 from tests.pictures import samples
 from tests.pictures.samples import generated, jpeg_claiming, saved, scene
@@ -36,6 +36,11 @@ class Padded:
         return self.start[span].ljust(length, b"\0")
 
 
+def edited(data):
+    parts = spliced(sniff(data).splices, len(data))
+    return b"".join(data[part] if isinstance(part, slice) else part for part in parts)
+
+
 @pytest.mark.parametrize("files", [generated, samples.shared])
 def test_format_and_size_agree_with_pillow(files):
     for name, data in files().items():
@@ -51,10 +56,12 @@ def test_format_and_size_agree_with_pillow(files):
 def test_the_orientation_is_found_and_can_be_hidden(format, orientation):
     data = generated()[f"turned-{orientation}.{format}"]
     header = sniff(data)
-    start, end, new = header.unturn
-    unturned = data[:start] + new + data[end:]
     assert header.orientation == orientation
-    assert samples.on_desktop(unturned) == samples.on_desktop(generated()[f"turned-1.{format}"])
+    assert samples.on_desktop(edited(data)) == samples.on_desktop(generated()[f"turned-1.{format}"])
+
+
+def test_the_gamma_of_a_png_is_hidden():
+    assert edited(generated()["gamma.png"]) == saved(scene(), "PNG")
 
 
 def test_an_orientation_after_the_pixels_of_a_png_is_found():
