@@ -13,6 +13,8 @@ from core.pictures.header import Header
 # Our own limits apply, and their messages say more.
 Image.MAX_IMAGE_PIXELS = None
 
+RARE_COMPRESSIONS = ("lzma", "webp", "zstd")  # of TIFF, which Pillow for Pyodide is built without
+
 
 def decode(data: bytes, format_name: str) -> Image.Image:
     """The first frame as RGB, framed and on the light ground.
@@ -43,6 +45,8 @@ def _load(data: bytes, format_name: str) -> Image.Image:
     if reduced := plan.reduced_size(Header(format_name, image.size)):
         # Pillow rounds its divisor down, so a size that was rounded up would halve it.
         image.draft(None, (reduced[0] - 1, reduced[1] - 1))
+    if image.info.get("compression") in RARE_COMPRESSIONS:
+        raise NotImplementedError
     image.load()
     return image
 

@@ -36,6 +36,7 @@ class Header(NamedTuple):
     # What to hide from the browser. Browsers differ on which formats they turn, so we turn all.
     splices: tuple[Splice, ...] = ()
     deep_grey: bool = False  # 16 bits of grey, which may use only a sliver of their range
+    display_p3: bool = False  # a HEIC in an iPhone's colours, which libheif does not convert
 
     @property
     def pixels(self) -> int:

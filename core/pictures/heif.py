@@ -11,6 +11,8 @@ BRANDS = {
 }
 CONTAINERS = {b"meta": 4, b"iprp": 0, b"ipco": 0}
 """The boxes on the way to a picture's size, each with the bytes before its first child."""
+DISPLAY_P3 = (b"nclx\0\x0c", b"Display P3", b"\0D\0i\0s\0p\0l\0a\0y\0 \0P\x003")
+"""As a code number, and as the name in an old or a new colour profile."""
 
 
 def format_of(start: bytes) -> str | None:
@@ -22,8 +24,14 @@ def format_of(start: bytes) -> str | None:
 
 def read_heif(data: Content, name: str) -> Header:
     """The largest size in the file is the picture's: the others are its tiles and thumbnails."""
-    sizes = [pair(data, start + 4, 4) for kind, start in _boxes(data) if kind == b"ispe"]
-    return Header(name, max(sizes, key=lambda size: size[0] * size[1], default=None))
+    boxes = list(_boxes(data))
+    sizes = [pair(data, start + 4, 4) for kind, start in boxes if kind == b"ispe"]
+    colours = (data[start : start + 1024] for kind, start in boxes if kind == b"colr")
+    return Header(
+        name,
+        max(sizes, key=lambda size: size[0] * size[1], default=None),
+        display_p3=any(mark in colour for colour in colours for mark in DISPLAY_P3),
+    )
 
 
 def _boxes(data: Content) -> Iterator[tuple[bytes, int]]:

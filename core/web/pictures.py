@@ -1,16 +1,40 @@
-"""Open any picture file as a canvas that is ready to be cut."""
+"""Open any picture file as a canvas that is ready to be cut.
+
+`core.pictures` reads the header and plans which decoders to try. This carries the plan out.
+"""
 
 from collections.abc import Callable
-from typing import Any
+from contextlib import suppress
 
-import js
-from pyodide.ffi import JsException
+from core.jobs import OutOfTimeError
+from core.pictures import errors, limits, plan
+from core.pictures.errors import DamagedError, PictureError, ReaderMissingError, TooLargeError
+from core.pictures.header import Header, spliced
+from core.pictures.sniff import sniff
+from core.web import files, pictures_canvas, worker
+from core.web.browser import BrowserError, Js, js_value, new_canvas, window
 
-from core.pictures import framing, limits
-from core.pictures.errors import NoPictureError, PictureError
+Progress = Callable[[str], object]
+
+WORKER_SECONDS = 180
 
 
-async def open_picture(file: Any, on_progress: Callable[[str], None]) -> Any:
+class BufferContent:
+    """An ArrayBuffer as `Content`. A whole file would swell Python's memory for good."""
+
+    def __init__(self, buffer: Js) -> None:
+        self._subarray = window.Uint8Array.new(buffer).subarray
+        self._length: int = buffer.byteLength
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __getitem__(self, span: slice, /) -> bytes:
+        start, stop, _ = span.indices(self._length)
+        return bytes(self._subarray(start, stop).to_bytes())
+
+
+async def open_picture(file: Js, on_progress: Progress) -> Js:
     """A canvas with the picture upright, opaque, and framed as `core.pictures.framing` says.
 
     Raises a PictureError that names the file and the cause.
@@ -18,25 +42,75 @@ async def open_picture(file: Any, on_progress: Callable[[str], None]) -> Any:
     try:
         limits.check_length(file.size)
         on_progress("Opening the picture…")
-        try:
-            bitmap = await js.createImageBitmap(file)
-        except JsException:
-            raise NoPictureError("This file is not a picture, or it is damaged.") from None
-        try:
-            limits.check_size(bitmap.width, bitmap.height)
-            return _framed(bitmap)
-        finally:
-            bitmap.close()
+        header = sniff(BufferContent(await files.read_buffer(file)))
+        return await _first_success(_edited(file, header), header, on_progress)
     except PictureError as error:
         raise error.naming(getattr(file, "name", "")) from None
 
 
-def _framed(bitmap: Any) -> Any:
-    canvas = js.document.createElement("canvas")
-    canvas.width, canvas.height = size = framing.framed_size(bitmap.width, bitmap.height)
-    context = canvas.getContext("2d")
-    context.fillStyle = framing.GROUND
-    context.fillRect(0, 0, *size)
-    context.imageSmoothingQuality = "high"
-    context.drawImage(bitmap, *framing.crop(bitmap.width, bitmap.height), 0, 0, *size)
+def _edited(file: Js, header: Header) -> Js:
+    """The file with the header's splices made, and without a type to mislead the browser."""
+    parts = [
+        file.slice(part.start, part.stop) if isinstance(part, slice) else part
+        for part in spliced(header.splices, file.size)
+    ]
+    return window.Blob.new(js_value(parts))
+
+
+async def _first_success(blob: Js, header: Header, on_progress: Progress) -> Js:
+    missing = None
+    for decoder in plan.decoders(header):
+        try:
+            with suppress(BrowserError):
+                return await _decode(decoder, blob, header, on_progress)
+        except ReaderMissingError as error:
+            missing = error
+        except DamagedError:
+            if decoder == "pillow":  # the strictest judge
+                raise
+    raise plan.refusal(header, missing)
+
+
+async def _decode(decoder: plan.Decoder, blob: Js, header: Header, on_progress: Progress) -> Js:
+    canvas = new_canvas(1, 1)
+    if decoder == "svg":
+        from core.web.pictures_svg import paint_svg
+
+        await paint_svg(canvas, await files.read_bytes(blob))
+    elif decoder == "reduced":
+        await pictures_canvas.paint_reduced(canvas, blob, header)
+    elif decoder == "browser":
+        await pictures_canvas.paint_decoded(canvas, blob, header)
+    else:
+        width, height, rgba = await _in_worker(decoder, blob, header, on_progress)
+        pixels = window.Uint8ClampedArray.new(len(rgba))
+        pixels.assign(rgba)
+        image = window.ImageData.new(pixels, width, height)
+        await pictures_canvas.paint_decoded(canvas, image, header)
     return canvas
+
+
+async def _in_worker(
+    decoder: plan.Decoder, blob: Js, header: Header, on_progress: Progress
+) -> tuple[int, int, bytes]:
+    on_progress("Getting ready to read this picture…")
+    try:
+        framed: tuple[int, int, bytes] = await worker.run(
+            "core.web.pictures_worker:decode",
+            decoder,
+            *header._replace(orientation=1, splices=()),  # the page turns it afterwards
+            seconds=WORKER_SECONDS,
+            on_progress=on_progress,
+            attach=blob,
+        )
+    except worker.RefusedError as refusal:
+        if decoder == "libheif" and refusal.kind == ReaderMissingError.__name__:
+            worker.replace()  # or it would remember that the script failed to load
+        raise getattr(errors, refusal.kind, PictureError)(str(refusal)) from None
+    except OutOfTimeError:
+        raise TooLargeError("This file took too long to read on this device.") from None
+    finally:
+        # WebAssembly never gives memory back. The browser's own decoder does.
+        if decoder != "browser in worker" and plan.is_heavy(header, blob.size):
+            worker.replace()
+    return framed
