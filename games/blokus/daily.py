@@ -21,6 +21,7 @@ from games.blokus.variants import DUO
 
 MOVES = range(14, 46)  # how many legal moves Red may have
 RIVAL_MOVES = range(10, 41)
+FUTURE_MOVES = range(120, 381)  # of both colours: enough to think about, and quick to solve
 FEWEST_PIECES_THAT_FIT = 4
 MOST_WINNING_MOVES = 2
 
@@ -82,6 +83,7 @@ def _has_the_right_size(state: State) -> bool:
         and len(position.plays(mover)) in MOVES
         and len(position.plays(other)) in RIVAL_MOVES
         and len(Room(state, mover).fitting_pieces()) >= FEWEST_PIECES_THAT_FIT
+        and sum(len(position.future_plays(colour)) for colour in DUO.colours) in FUTURE_MOVES
     )
 
 

@@ -59,3 +59,7 @@ class Grid(NamedTuple):
         """The cells that are a diagonal step from one of these."""
         sideways = bits << 1 | bits >> 1
         return (sideways << self.stride | sideways >> self.stride) & self.everywhere
+
+    def tips(self, bits: Bits) -> Bits:
+        """The cells that touch these at a corner only."""
+        return self.diagonal(bits) & ~(bits | self.beside(bits))

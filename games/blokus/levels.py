@@ -11,10 +11,10 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    1: Level("Beginner", depth=1, noise=60, exact=False),
-    2: Level("Easy", depth=1, noise=16, exact=False),
-    3: Level("Medium", depth=1, noise=6, exact=False),
-    4: Level("Hard", depth=2, noise=2, exact=True),
+    1: Level("Beginner", depth=1, noise=400, exact=False),
+    2: Level("Easy", depth=1, noise=50, exact=False),
+    3: Level("Medium", depth=1, noise=8, exact=False),
+    4: Level("Hard", depth=2, noise=3, exact=True),
     5: Level("Expert", depth=12, noise=0, exact=True),
 }
 """By the number that saves and records hold."""

@@ -9,7 +9,7 @@ from collections import defaultdict
 
 from core.jobs import Job
 from games.blokus.computer.judge import POINTS_A_SQUARE
-from games.blokus.computer.position import FULL_HAND, Play, Position, plays_over
+from games.blokus.computer.position import FULL_HAND, Play, Position
 from games.blokus.computer.stakes import Stakes
 from games.blokus.grid import Bits, set_bits
 from games.blokus.pieces import PIECES
@@ -22,6 +22,7 @@ Numbers = int
 
 _UNBOUNDED = 10_000
 _NODES_A_STEP = 40
+_POINTS = {1 << number: POINTS_A_SQUARE * piece.size for number, piece in enumerate(PIECES)}
 
 
 def breadth(state: State) -> int:
@@ -48,7 +49,7 @@ class Endgame:
         self._possible = self._touching = self._nodes = 0
         for colour in colours:
             self._possible |= (position.hands[colour] & FULL_HAND) << colour * len(PIECES)
-            for play in _future_plays(position, colour):
+            for play in position.future_plays(colour):
                 self._add(colour, play, position.corners(colour))
         legal = self._touching & self._of_colour[self._turn]
         self._first = {
@@ -185,21 +186,3 @@ class Endgame:
                 else:
                     least += share * points
         return least, most, 0
-
-
-_POINTS = {1 << number: POINTS_A_SQUARE * piece.size for number, piece in enumerate(PIECES)}
-
-
-def _future_plays(position: Position, colour: Colour) -> list[Play]:
-    """The colour's legal moves, those that they could open, and so on."""
-    grid, free, hand = position.grid, position.frees[colour], position.hands[colour]
-    found: dict[Play, None] = {}
-    seen = fresh = position.corners(colour)
-    while fresh:
-        opened = 0
-        for play in plays_over(fresh, free, hand, grid):
-            found[play] = None
-            opened |= grid.diagonal(play[0]) & ~(play[0] | grid.beside(play[0]))
-        fresh = opened & free & ~seen
-        seen |= fresh
-    return list(found)

@@ -103,7 +103,21 @@ class Position(NamedTuple):
         return bool(fits and bits & self.corners(turn))
 
     def plays(self, colour: Colour) -> list[Play]:
-        return plays_over(self.corners(colour), self.frees[colour], self.hands[colour], self.grid)
+        return _plays_over(self.corners(colour), self.frees[colour], self.hands[colour], self.grid)
+
+    def future_plays(self, colour: Colour) -> list[Play]:
+        """The colour's legal moves, those that they could open, and so on."""
+        grid, free = self.grid, self.frees[colour]
+        found: dict[Play, None] = {}
+        seen = fresh = self.corners(colour)
+        while fresh:
+            opened = 0
+            for play in _plays_over(fresh, free, self.hands[colour], grid):
+                found[play] = None
+                opened |= grid.tips(play[0])
+            fresh = opened & free & ~seen
+            seen |= fresh
+        return list(found)
 
     def with_passes(self) -> tuple["Position", list[Play]]:
         """The position once colours that cannot move have passed, and its plays, if any."""
@@ -118,7 +132,7 @@ class Position(NamedTuple):
         return position, []
 
 
-def plays_over(targets: Bits, free: Bits, hand: Hand, grid: Grid) -> list[Play]:
+def _plays_over(targets: Bits, free: Bits, hand: Hand, grid: Grid) -> list[Play]:
     """Every way to lay a piece on free cells so that it covers a target, large pieces first."""
     if not targets:
         return []

@@ -7,10 +7,9 @@ from math import inf
 from core.jobs import Job
 from games.blokus.computer.judge import Judge
 from games.blokus.computer.position import Play, Position
-from games.blokus.grid import Bits
 from games.blokus.state import State
 
-ROOT_WIDTH = 14  # moves that are searched at the root
+ROOT_WIDTH = 16  # moves that are searched at the root
 WIDTH = 3  # and elsewhere, plus one for each move that is left to look ahead
 TRIED = 40  # moves that are judged to find those: this many old favourites, and as many answers
 MAX_DEPTH = 12
@@ -117,13 +116,9 @@ class Search:
         """Plays that gained most before, those never judged, and those that block the last one."""
         gains = self._gains[line.position.turn]
         known = sorted(filter(gains.__contains__, plays), key=gains.__getitem__, reverse=True)
-        opened = self._opened(line)
+        opened = line.position.grid.tips(line.play[0])
         answers = [play for play in known[TRIED:] if play[0] & opened]
         return known[:TRIED] + answers[:TRIED] + [play for play in plays if play not in gains]
-
-    def _opened(self, line: Line) -> Bits:
-        grid, bits = line.position.grid, line.play[0]
-        return grid.diagonal(bits) & ~grid.beside(bits)
 
     def _judged(self, position: Position, plays: list[Play], enough: float = inf) -> list[Line]:
         """A line for each play, up to the first that gives its mover `enough`."""
