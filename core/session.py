@@ -78,7 +78,17 @@ class Session(Generic[Setup, State, Move]):
         self.catch_up()
         if cursor := self.record.get().cursor:
             self.seek(cursor - 1)
-        elif self._earlier:
+        else:
+            self.undo_game()
+
+    @property
+    def replaced_a_game(self) -> bool:
+        return bool(self._earlier)
+
+    def undo_game(self) -> None:
+        """Take back the New or Restart that led here, whatever has been played since."""
+        self.catch_up()
+        if self._earlier:
             self._later.append(self.snapshot())
             self._publish(self._replay(self._earlier.pop()))
 
