@@ -24,6 +24,10 @@ class Cursor:
         columns, rows, _ = self._board.grid.get()
         return max(0, min(self._last[0], columns - 1)), max(0, min(self._last[1], rows - 1))
 
+    def rest_on(self, cell: Cell) -> None:
+        """Choose where the cursor comes back, without showing it."""
+        self._last = cell
+
     def show(self, cell: Cell) -> None:
         self._last = cell
         self._last = cell = self.cell

@@ -30,6 +30,7 @@ Icon = Literal[
     "minus",
     "moon",
     "pause",
+    "percent",
     "play",
     "plus",
     "redo-2",
