@@ -7,12 +7,13 @@ from typing import TypedDict
 
 from core.jobs import Job
 from core.rules import Cell
+from core.words import counted
 from games.mines.grid import Squares, union
 from games.mines.solver.guess import best_guess
 from games.mines.solver.odds import analyse
 from games.mines.solver.position import Position
 from games.mines.solver.proof import Step, steps_to_safety
-from games.mines.words import chance, counted
+from games.mines.words import chance
 
 
 class Hint(TypedDict):
@@ -25,7 +26,7 @@ class Hint(TypedDict):
 
 def hint(position: Position, flags: Squares) -> Job[Hint]:
     if position.safe:
-        return _hint(position, "The marked start is safe.", safe=position.safe)
+        return _hint(position, "The ticked square is this board’s safe start.", safe=position.safe)
     steps = yield from steps_to_safety(position)
     if not steps:
         return (yield from _guess(position))

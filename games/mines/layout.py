@@ -34,10 +34,13 @@ class Layout:
         return self.grid.all ^ self.grid.spread(self.mines)
 
     @cached_property
+    def counts(self) -> int:
+        """How many mines each square touches, as `nibbles`."""
+        return sum(nibbles(shifted(self.mines, by) & self.grid.all) for by in self.grid.steps)
+
+    @cached_property
     def numbers(self) -> str:
-        """How many mines each square touches, laid out like `Grid.digits`."""
-        grid = self.grid
-        return grid.digits(sum(nibbles(shifted(self.mines, by) & grid.all) for by in grid.steps))
+        return self.grid.digits(self.counts)
 
     @cached_property
     def openings(self) -> list[Squares]:

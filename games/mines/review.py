@@ -63,7 +63,11 @@ def _analysed(position: Position) -> Job[Analysis | None]:
 
 
 def _moment(index: int, played: Squares, position: Position, analysis: Analysis | None) -> Moment:
-    cells = position.grid.cells
+    cells, spread = position.grid.cells, position.grid.spread
+    reach = played
+    while position.safe and not reach & position.safe:
+        reach = spread(reach)
+    position = position._replace(safe=position.safe & spread(reach))  # only the nearest are shown
     return Moment(
         move=index,
         text=_verdict(played, position, analysis),
@@ -75,7 +79,7 @@ def _moment(index: int, played: Squares, position: Position, analysis: Analysis 
 
 def _verdict(played: Squares, position: Position, analysis: Analysis | None) -> str:
     count = position.safe.bit_count()
-    instead = "the marked square was" if count == 1 else f"the {count} marked squares were"
+    instead = "the ringed square was" if count == 1 else f"the {count} ringed squares were"
     if played & position.mines:
         if count:
             return f"That was certainly a mine, while {instead} certainly safe."

@@ -20,6 +20,10 @@ class Size(NamedTuple):
     def grid(self) -> Grid:
         return grid_of(self.width, self.height)
 
+    @property
+    def level(self) -> str | None:
+        return next((name for name, size in LEVELS.items() if size == self), None)
+
     def checked(self) -> "Size":
         """The size itself, if a game can be played on it."""
         for name, side in (("width", self.width), ("height", self.height)):

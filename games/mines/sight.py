@@ -16,7 +16,7 @@ class Sight(TypedDict):
 
 def sight_of(state: State) -> Sight:
     grid = state.grid
-    numbers = int(state.layout.numbers[::-1], 16) if state.layout else 0
+    numbers = state.layout.counts if state.layout else 0
     text = grid.digits(numbers | 15 * nibbles(grid.all ^ state.opened)).replace("f", "?")
     start = grid.square(state.start) & ~state.opened if state.start else 0
     return Sight(

@@ -1,12 +1,4 @@
-"""Numbers as a player reads them."""
-
-
-def counted(count: int, noun: str) -> str:
-    """
-    >>> counted(1, "mine"), counted(2, "mine")
-    ('1 mine', '2 mines')
-    """
-    return f"{count} {noun}{'' if count == 1 else 's'}"
+"""Probabilities as a player reads them."""
 
 
 def percent(risk: float) -> int:

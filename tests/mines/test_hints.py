@@ -36,7 +36,7 @@ def test_hints_clear_every_shared_no_guess_board(shared_cases):
 
 def test_hints_clear_our_own_boards_from_the_marked_start():
     sentences = follow_hints(api.no_guess_board(16, 16, 70, (3, 3), 1), (3, 3))
-    assert sentences[0] == "The marked start is safe."
+    assert sentences[0] == "The ticked square is this board’s safe start."
 
 
 def test_one_number_comes_first():

@@ -1,0 +1,39 @@
+"""A cleared board beats one that is not, then the faster wins. Of two losses, the later does."""
+
+from core.record import Record
+from core.results import Result
+from games.mines import rules
+from games.mines.rules import State
+
+
+def clicks(record: Record) -> int:
+    """Minesweeper counts every click on the board as a move, wasted or not."""
+    return record.cursor + record.wasted
+
+
+def judge(record: Record, state: State) -> Result:
+    won, again = not state.detonated, rules.write_setup(rules.same_board(state))
+    rank = (0, record.elapsed, clicks(record)) if won else (1, -state.opened.bit_count())
+    return Result("Cleared" if won else "Hit a mine", won, clicks(record), rank, again)
+
+
+def exact_time(milliseconds: int) -> str:
+    """
+    >>> exact_time(65_040)
+    '65.040 s'
+    """
+    return f"{milliseconds // 1000}.{milliseconds % 1000:03} s"
+
+
+def figures(record: Record, three_bv: int) -> dict[str, str]:
+    """
+    >>> figures(Record("mines", "", cursor=18, wasted=2, elapsed=12_500), 25)
+    {'Time': '12.500 s', '3BV': '25', '3BV/s': '2.00', 'Moves': '20', 'Efficiency': '125%'}
+    """
+    return {
+        "Time": exact_time(record.elapsed),
+        "3BV": str(three_bv),
+        "3BV/s": f"{1000 * three_bv / record.elapsed:.2f}" if record.elapsed else "–",
+        "Moves": str(clicks(record)),
+        "Efficiency": f"{three_bv / clicks(record):.0%}",
+    }

@@ -1,0 +1,116 @@
+"""What to draw: a character for each square, which `paint` turns into a picture."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, NamedTuple
+
+from core.rules import Cell
+from core.scene import Scene
+from core.words import counted, place_name
+from games.mines.grid import nibbles
+from games.mines.layout import Layout
+from games.mines.rules import State, outcome
+from games.mines.words import chance, percent
+
+if TYPE_CHECKING:
+    from games.mines.hints import Hint
+
+# An open square is its digit. These are hexadecimal digits too, so that whole sets can be added up.
+COVERED, FLAGGED, MINE, DETONATED, WRONG_FLAG, START = "9abcde"
+WON, LOST, RECORD = "WLR"  # an empty square at the end
+PRESSED, SAFE, PROVEN_MINE, GUESS = "_+!?"
+# These are code points, to which a number is added.
+RISK, FLAGGED_RISK, X_RAY = 0x100, 0x200, 0x300
+X_RAY_MINE = 9
+
+Risks = list[list[float | None]]
+NAMES = {
+    COVERED: "covered",
+    FLAGGED: "flagged",
+    MINE: "mine",
+    DETONATED: "detonated mine",
+    WRONG_FLAG: "wrong flag",
+    START: "covered, the safe start",
+    "0": "empty",
+}
+
+
+class Extras(NamedTuple):
+    """What is shown beyond the state."""
+
+    pressed: tuple[Cell, ...] = ()
+    hint: "Hint | None" = None
+    risks: Risks | None = None
+    x_ray: Layout | None = None  # shown through the covered squares
+    is_record: bool = False
+
+
+def scene(state: State, extras: Extras) -> Scene:
+    grid, text, ending = state.grid, faces(state), outcome(state)
+    if ending:
+        face = LOST if ending == "lost" else RECORD if extras.is_record else WON
+        return Scene(grid.rows(text.replace("0", face)))
+    rows = grid.rows(text)
+    if extras.risks:
+        rows = ["".join(map(_with_risk, *both)) for both in zip(rows, extras.risks, strict=True)]
+    elif extras.x_ray:
+        rows = _x_rayed(rows, extras.x_ray)
+    looks: dict[Cell, str] = {}
+    if hint := extras.hint:
+        unflagged = [cell for cell in hint["mines"] if text[grid.index(cell)] != FLAGGED]
+        looks |= dict.fromkeys(unflagged, PROVEN_MINE) | dict.fromkeys(hint["guess"], GUESS)
+        looks |= {cell: SAFE for cell in hint["safe"] if text[grid.index(cell)] != FLAGGED}
+        looks |= {cell: WRONG_FLAG for cell in hint["safe"] if text[grid.index(cell)] == FLAGGED}
+    return Scene(_patched(rows, looks | dict.fromkeys(extras.pressed, PRESSED)))
+
+
+def faces(state: State) -> str:
+    """The look of every square, laid out like `Grid.digits`."""
+    grid, layout, flags = state.grid, state.layout, state.flags
+    plain = grid.all ^ (state.opened | flags)
+    sets = {FLAGGED: flags}
+    if layout and state.detonated:
+        sets[FLAGGED], sets[WRONG_FLAG] = flags & layout.mines, flags & layout.safe
+        sets[MINE], sets[DETONATED] = plain & layout.mines ^ state.detonated, state.detonated
+        plain &= layout.safe
+    elif state.start:
+        sets[START] = plain & grid.square(state.start)
+        plain ^= sets[START]
+    sets[COVERED] = plain
+    numbers = layout.counts & 15 * nibbles(state.opened) if layout else 0
+    return grid.digits(numbers + sum(int(look, 16) * nibbles(sets[look]) for look in sets))
+
+
+def describe(state: State, cell: Cell, risks: Risks | None = None) -> str:
+    look = faces(state)[state.grid.index(cell)]
+    risk = risks[cell[1]][cell[0]] if risks else None
+    odds = "" if risk is None else f", chance of a mine {chance(risk)}"
+    return f"{NAMES.get(look, look)}{odds}, {place_name(cell)}"
+
+
+def describe_move(before: State, after: State, cell: Cell) -> str:
+    opened = (after.opened ^ before.opened).bit_count()
+    if not opened:
+        return f"{describe(after, cell)}. {counted(after.mines_left, 'mine')} left."
+    return f"{describe(after, cell)}. {counted(opened, 'square')} opened."
+
+
+def _with_risk(look: str, risk: float | None) -> str:
+    if risk is None or (look == FLAGGED and risk == 1):
+        return look
+    return chr((FLAGGED_RISK if look == FLAGGED else RISK) + percent(risk))
+
+
+def _x_rayed(rows: list[str], layout: Layout) -> list[str]:
+    def beneath(look: str, number: str, mine: str) -> str:
+        if look not in (COVERED, START):
+            return look
+        return chr(X_RAY + (X_RAY_MINE if mine == "*" else int(number)))
+
+    layers = zip(rows, layout.grid.rows(layout.numbers), layout.rows(), strict=True)
+    return ["".join(map(beneath, *layer)) for layer in layers]
+
+
+def _patched(rows: list[str], looks: Mapping[Cell, str]) -> list[str]:
+    for (x, y), look in looks.items():
+        rows[y] = rows[y][:x] + look + rows[y][x + 1 :]
+    return rows
