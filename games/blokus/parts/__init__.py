@@ -1,0 +1,1 @@
+"""The parts that Blokparty’s screen is put together from."""

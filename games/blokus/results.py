@@ -1,0 +1,43 @@
+"""A finished game in a line. Of two games on one board, the wider lead wins, then the faster."""
+
+from core.record import Record
+from core.results import Result
+from games.blokus.scoring import seat_totals, winners
+from games.blokus.seats import lone_person, people, read_players
+from games.blokus.state import State
+from games.blokus.variants import Seat
+from games.blokus.words import listed, seat_name
+
+
+def judge(record: Record, state: State) -> Result:
+    players = read_players(record.notes, state.setup)
+    you, persons = lone_person(players), people(players)
+    success = not persons or set(winners(state)) <= set(persons)
+    moves = record.cursor if you is None else _pieces_played(state, you)
+    lead = max(_lead(state, seat) for seat in persons or state.variant.seats)
+    return Result(_headline(state, you), success, moves, (-lead, record.elapsed), record.setup)
+
+
+def _headline(state: State, you: Seat | None) -> str:
+    variant, best = state.variant, winners(state)
+    if len(best) == len(variant.seats):
+        return "A tie"
+    names = listed([seat_name(variant, seat) for seat in best])
+    if len(best) > 1:
+        return f"{names} tie"
+    wins = "wins" if len(variant.colours_of(best[0])) == 1 else "win"
+    if you is not None and you not in best and len(variant.seats) > 2:
+        return f"{names} {wins}, {-_lead(state, you)} ahead of {seat_name(variant, you)}"
+    return f"{names} {wins} by {_lead(state, best[0])}"
+
+
+def _lead(state: State, seat: Seat) -> int:
+    """Over the best of the others."""
+    totals = seat_totals(state)
+    return totals.pop(seat) - max(totals)
+
+
+def _pieces_played(state: State, seat: Seat) -> int:
+    colours = state.variant.colours_of(seat)
+    set_up = sum(colour in colours for colour, _ in state.setup.pieces)
+    return sum(len(state.sides[colour].placed) for colour in colours) - set_up

@@ -1,0 +1,233 @@
+"""The page of Blokparty."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from core.clock import short_time
+from core.errors import InputError
+from core.observable import Derived, Observable, constant
+from core.record import Record
+from core.rules import Outcome
+from core.saves import OWN
+from core.scene import Scene
+from core.web import notices, sound
+from core.web.board import Board
+from core.web.components import Child, el, when
+from core.web.cursor import Cursor
+from core.web.files import FileReceiver
+from core.web.keyboard import Action
+from core.web.marks import Mark
+from core.web.page import Page
+from core.web.screen import GameScreen, Layout
+from core.web.tween import Tween
+from core.web.widgets import button, gauge
+from games.blokus import paint, results, rules, seats, tally, turns, view, words
+from games.blokus.controls import Hand, middle_of
+from games.blokus.levels import STRONGEST
+from games.blokus.parts import dialogs, game_files, opponent, scoreboard
+from games.blokus.parts.carrier import Carrier
+from games.blokus.parts.jewels import colour_styles
+from games.blokus.parts.tray import Tray
+from games.blokus.parts.welcome import welcome
+from games.blokus.seats import COMPUTERS, EXACT, PERSON, Player
+from games.blokus.state import Move, Resign, Setup, State
+from games.blokus.variants import FOUR, Seat
+
+LANDING_SECONDS = 0.6
+
+
+async def open_screen(page: Page) -> None:
+    await BlokusScreen(page).open()
+
+
+class BlokusScreen(GameScreen[Setup, State, Move]):
+    rules = rules
+    results = results
+    instructions = words.INSTRUCTIONS
+    reviews = True
+
+    async def prepare(self, setup: Setup) -> None:
+        await paint.load_jewels()
+
+    async def deal(self) -> Record:
+        if not hasattr(self, "session"):
+            players = seats.against(seats.FIRST_OPPONENT, FOUR)
+            return replace(self._record(Setup(FOUR, free_corners=True), players), started=False)
+        setup = self.session.setup.get()
+        return self._record(Setup(setup.variant, setup.free_corners), self.players.get())
+
+    async def deal_daily(self, day: str) -> Record:
+        return replace(await super().deal_daily(day), notes=seats.write_players([PERSON, EXACT]))
+
+    def starts_at_once(self, setup: Setup) -> bool:
+        return True
+
+    def start(self, setup: Setup, players: Sequence[Player]) -> None:
+        self.session.open_game(self._record(setup, players))
+
+    def reseat(self, seat: Seat, player: Player) -> None:
+        if self.session.record.get().moves or self.mode != OWN:
+            self.session.assist()
+        players = list(self.players.get())
+        players[seat] = player
+        self.session.note(seats.write_players(players))
+
+    def make_move(self, move: Move) -> None:
+        before = self.session.state.get()
+        if not self.play(move):
+            return
+        after = self.session.state.get()
+        if after.turn is not None:
+            sound.play("place")
+            notices.announce(words.pieces_placed(before, after))
+            if news := words.newly_out(before, after):
+                notices.tell(news)
+
+    async def hint(self) -> None:
+        self._insist_on_turn()
+        self.message.put("Looking for a good move…")
+        exact = EXACT in self.players.get()
+        move = await opponent.choose(self.session.record.get(), EXACT if exact else str(STRONGEST))
+        if not isinstance(move, Resign):
+            self.hand.lay(move)
+            where = words.piece_at(move, self.session.state.get())
+            self.advise(f"Try the {where}.", dict.fromkeys(move, Mark.HINT))
+
+    def can_undo(self) -> Observable[bool]:
+        return self.session.record.map(lambda _: turns.can_undo(self.session))
+
+    def undo(self) -> None:
+        turns.undo(self.session)
+
+    def redo(self) -> None:
+        turns.redo(self.session)
+
+    def finished(self, outcome: Outcome) -> None:
+        notices.news.hide()
+        if self.sets_records and self.session.first_time("result"):
+            tally.enter(self.records, self.session.state.get(), self.players.get())
+
+    def result_details(self) -> Child:
+        return scoreboard.sums(self.session.state.get(), self.players.get())
+
+    def result_actions(self) -> list[Action]:
+        state, players = self.session.state.get(), self.players.get()
+        if self.mode != OWN:
+            actions = [*super().result_actions(), Action("Try again", ["R"], self.restart)]
+            won = results.judge(self.session.record.get(), state).success
+            return actions if won else actions[::-1]
+        actions = [Action("Rematch", ["N"], self.new_game, "sparkles")]
+        level = tally.level_faced(state, players)
+        harder = str(int(level) + 1) if level else ""
+        if harder in COMPUTERS and tally.ending(state, players) == "won":
+            stronger = [player if player == PERSON else max(player, harder) for player in players]
+            step_up = partial(self.start, state.setup, stronger)
+            actions.append(Action(f"Play {COMPUTERS[harder]}", ["H"], step_up, "trophy"))
+        return actions
+
+    def build(self) -> Layout:
+        session, state = self.session, self.session.state
+        self.scope.style(colour_styles())
+        self.position_key = session.record.map(lambda record: (record.id, record.cursor))
+        notes = session.record.map(lambda record: record.notes)
+        self.players = Derived(seats.read_players, notes, session.setup)
+        self._in_hand = Derived(seats.colour_in_hand, state, self.players)
+        self.hand = Hand(Derived(lambda now, turn: replace(now, turn=turn), state, self._in_hand))
+
+        carrier = Carrier(self.hand, self.scope, self._place)
+        untouched = Derived(
+            lambda record, shape: not (record.started or shape), session.record, self.hand.shape
+        )
+        carrier.board = board = Board(
+            "Blokparty board",
+            self._scene(),
+            paint.paint,
+            carrier.on_pointing,
+            one_finger_pans=False,
+            overlay=when(untouched, partial(welcome, self)),
+            canvas={"on_wheel": carrier.on_wheel},
+        )
+        gauges = [
+            scoreboard.score_gauges(state, self.players, partial(dialogs.show_players, self)),
+            gauge("Time", self.elapsed.map(short_time)),
+        ]
+        layout = Layout(board, gauges, None)
+        return layout if self.mode == "replay" else self._for_playing(layout, carrier)
+
+    def _for_playing(self, layout: Layout, carrier: Carrier) -> Layout:
+        """All that a replay does without."""
+        scope, state, hand = self.scope, self.session.state, self.hand
+        holder = Derived(
+            lambda record, *rest: (record.id, *rest), self.session.record, self._in_hand, hand.left
+        )
+        scope.subscribe(holder, lambda _: hand.put_back())
+        scope.subscribe(hand.shape, lambda _: layout.board.cursor.put(None))
+        scope.subscribe(
+            layout.board.cursor, lambda at: hand.aim(middle_of((at,)), 0) if at else None
+        )
+        scope.subscribe(self.locked, lambda _: carrier.let_go())
+        self.status = Derived(
+            words.status, state, self.players, hand.piece, hand.fitting, hand.preview
+        )
+        # Each move clears the message, so the same words must be put there again.
+        told = Derived(lambda *both: both, self.status, self.position_key)
+        scope.watch(told, lambda _: self.message.put(self.status.get()))
+        opponent.Opponent(self)
+
+        goes_on = Derived(
+            lambda over, locked: not (over or locked), self.session.outcome, self.locked
+        )
+        tray = Tray(hand, carrier, self._place, goes_on)
+        cursor = Cursor(layout.board, lambda cell: words.describe_cell(cell, state.get()))
+        empty_handed = hand.shape.map(lambda shape: not shape)
+        keys = [action._replace(enabled=empty_handed) for action in cursor.arrow_actions()]
+        receiver = FileReceiver("Open a game", partial(game_files.open_file, self), ".blksgf")
+        actions = self._game_actions(receiver, goes_on)
+        menu = Action("Game menu", [], partial(dialogs.show_menu, self, actions), "menu")
+        panel = [
+            tray.component(),
+            scoreboard.other_racks(state, self._in_hand),
+            el("div.game-actions", [button(action) for action in actions], receiver),
+            carrier.floating_piece(),
+        ]
+        keys += tray.keys()
+        return layout._replace(panel=panel, keys=keys, below=button(menu, "round menu"))
+
+    def _record(self, setup: Setup, players: Sequence[Player]) -> Record:
+        seed = str(int.from_bytes(os.urandom(3)))
+        return self.new_record(setup, {**seats.write_players(players), seats.SEED: seed})
+
+    def _scene(self) -> Observable[Scene]:
+        landed, state = Tween(self.scope), self.session.state
+        landing = self.session.record.map(lambda record: record.played[-1:]).map(
+            lambda last: rules.read_move(last[0]) if last else None
+        )
+        self.scope.subscribe(landing, lambda _: landed.run(LANDING_SECONDS))
+        return Derived(
+            lambda scene, last, held: scene._replace(sprites=last + held),
+            state.map(view.position),
+            Derived(view.last_pieces, state, landing, landed),
+            Derived(view.held_piece, self.hand.preview, self.hand.colour),
+        )
+
+    def _game_actions(self, receiver: FileReceiver, goes_on: Observable[bool]) -> list[Action]:
+        own = constant(self.mode == OWN)
+        return [
+            Action("Set up", ["S"], partial(dialogs.set_up, self), "sliders-horizontal", own),
+            Action("Players", ["T"], partial(dialogs.show_players, self), "users"),
+            Action("Results", ["L"], partial(dialogs.show_results, self), "trophy"),
+            Action("Save file", ["Ctrl+S"], partial(game_files.save, self), "download"),
+            Action("Open file", ["O"], receiver.pick, "upload"),
+            Action("Resign", ["X"], partial(dialogs.resign, self), "flag", goes_on),
+        ]
+
+    def _place(self) -> None:
+        if preview := self.hand.preview.get():
+            self._insist_on_turn()
+            self.make_move(preview.placement)
+
+    def _insist_on_turn(self) -> None:
+        if seats.to_move(self.session.state.get(), self.players.get()) != PERSON:
+            raise InputError("It is the computer’s turn.")
