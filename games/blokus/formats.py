@@ -25,7 +25,9 @@ _GAME_NAMES = {
 # The names that files have used for each colour, today's first.
 _DUO_TAGS = (("B", "1", "BLUE"), ("W", "2", "GREEN"))
 _FOUR_TAGS = (("1", "BLUE"), ("2", "YELLOW"), ("3", "RED"), ("4", "GREEN"))
+_MOVE_TAGS = {name for names in _DUO_TAGS + _FOUR_TAGS for name in names}
 _ADDED_COLOURS = {"A1": 0, "A2": 1, "A3": 2, "A4": 3, "AB": 0, "AW": 1}
+_PIECE_TAGS = {*_ADDED_COLOURS, "AE"}
 
 
 class OtherGameError(InputError):
@@ -114,7 +116,7 @@ def _colour(tag: str, variant: Variant) -> Colour:
 
 
 def _sets_up(node: Node) -> bool:
-    return any(name in _ADDED_COLOURS or name in ("AE", "PL") for name in node)
+    return "PL" in node or not _PIECE_TAGS.isdisjoint(node)
 
 
 def _replay(setup: Setup, nodes: list[Node]) -> Game:
@@ -126,13 +128,13 @@ def _replay(setup: Setup, nodes: list[Node]) -> Game:
             number += 1
             game = _play(game, _colour(tag, setup.variant), text, number)
         for tag in node.get("RESIGN", []):
-            game = _extended(game, Resign(_colour(tag, setup.variant)))
+            game = _resign(game, _colour(tag, setup.variant), number)
     return game
 
 
 def _written_moves(node: Node) -> Iterator[tuple[str, str]]:
     for name, values in node.items():
-        if any(name.upper() in names for names in _DUO_TAGS + _FOUR_TAGS):
+        if name in _MOVE_TAGS and any(values):  # some programs write a pass as an empty move
             yield name, ",".join(values)
 
 
@@ -153,6 +155,13 @@ def _play(game: Game, colour: Colour, text: str, number: int) -> Game:
         raise MalformedError(f"{name} cannot be read. {error}") from error
 
 
+def _resign(game: Game, colour: Colour, number: int) -> Game:
+    try:
+        return _extended(game, Resign(colour))
+    except IllegalMoveError as error:
+        raise type(error)(f"The resignation after move {number} is illegal. {error}") from error
+
+
 def _set_up(game: Game, node: Node) -> Game:
     """A game that starts from the position so far, as the node changes it."""
     state, variant = game.state, game.state.variant
@@ -161,7 +170,7 @@ def _set_up(game: Game, node: Node) -> Game:
     # Without PL, Pentobi gives the turn to the first colour that is behind the first colour.
     behind = next((colour for colour in variant.colours if counts[colour] < counts[0]), 0)
     first = _colour(node["PL"][0], variant) if "PL" in node else behind
-    if first == state.turn and node.keys().isdisjoint([*_ADDED_COLOURS, "AE"]):
+    if first == state.turn and _PIECE_TAGS.isdisjoint(node):
         return game
     try:
         fresh = Game([], rules.start(replace(state.setup, pieces=pieces, first=first)))

@@ -12,7 +12,7 @@ MAX_NESTING = 1000
 
 _VALUE = r"\[((?:[^\]\\]++|\\.)*+)\]"
 _VALUES = re.compile(_VALUE, re.DOTALL)
-_TOKEN = re.compile(rf"\s*+(?:([();])|([A-Za-z0-9]++)((?:\s*+{_VALUE})++))", re.DOTALL)
+_TOKEN = re.compile(rf"\s*+(?:([()]|;[\s;]*+)|([A-Za-z0-9]++)((?:\s*+{_VALUE})++))", re.DOTALL)
 _FIRST_TREE = re.compile(r"\(\s*+;")
 
 
@@ -37,12 +37,10 @@ def main_line(text: str) -> list[Node]:
             depth, on_main_line = depth - 1, False
             if depth == 0:
                 break
-        elif on_main_line and mark == ";":
+        elif on_main_line and mark:
             nodes.append({})
         elif on_main_line:
-            if name in nodes[-1]:
-                raise _damaged(text, token.start(2))
-            nodes[-1][name] = _VALUES.findall(values)
+            nodes[-1].setdefault(name.upper(), []).extend(_VALUES.findall(values))
     return nodes
 
 
