@@ -36,6 +36,8 @@ def chromium_path():
 
 @pytest.fixture(scope="session")
 def browser(chromium_path, playwright):
-    browser = playwright.chromium.launch(executable_path=chromium_path)
+    browser = playwright.chromium.launch(
+        executable_path=chromium_path, args=browsers.CHROMIUM_FLAGS
+    )
     yield browser
     browser.close()

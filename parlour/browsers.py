@@ -18,6 +18,14 @@ CHROMIUM_NAMES = (
     "microsoft-edge",
 )
 
+# Chromium renders its own address bar for each new profile, even headless, and on a machine
+# without a GPU it emulates one. Together they cost a third of a short test's time.
+CHROMIUM_FLAGS = (
+    "--disable-gpu",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
+)
+
 
 def chromium() -> str:
     """PARLOUR_BROWSER, else one on PATH, else Debian's, else Playwright's download."""

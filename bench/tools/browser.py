@@ -20,7 +20,7 @@ def chromium() -> Iterator[Browser]:
     path = browsers.chromium()
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=path) as browser,
+        playwright.chromium.launch(executable_path=path, args=browsers.CHROMIUM_FLAGS) as browser,
     ):
         yield browser
 
