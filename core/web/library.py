@@ -4,11 +4,13 @@ import json
 import os
 import sys
 from codecs import utf_16_le_encode
+from contextlib import suppress
 from functools import cache
 from importlib.machinery import ModuleSpec
 from zipimport import zipimporter
 
 import js
+from pyodide.ffi import JsException
 
 from core.web.site import ARCHIVES, asset_url
 
@@ -20,12 +22,28 @@ def install() -> None:
     sys.path.append("")
 
 
+async def fetch_the_rest() -> None:
+    """Chromium keeps a page's blocking requests from the service worker, so they fail offline.
+
+    The page therefore takes every part while it can await. That is cheap once they are cached.
+    """
+    for part in sorted(set(_parts_by_module().values())):
+        if os.path.exists(_archive(part)):
+            continue
+        with suppress(JsException):
+            response = await js.fetch(asset_url(f"library/{part}.zip"))
+            content = await response.arrayBuffer()
+            if response.ok:
+                with open(_archive(part), "wb") as file:
+                    content.to_file(file)
+
+
 class _OnDemand:
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         part = _parts_by_module().get(name)
         if part is None:
             return None
-        archive = f"{ARCHIVES}/library-{part}.zip"
+        archive = _archive(part)
         if not os.path.exists(archive):
             content = _download(asset_url(f"library/{part}.zip"))
             if content is None:
@@ -33,6 +51,10 @@ class _OnDemand:
             with open(archive, "wb") as file:
                 file.write(content)
         return zipimporter(os.path.join(archive, *name.split(".")[:-1])).find_spec(name)
+
+
+def _archive(part: str) -> str:
+    return f"{ARCHIVES}/library-{part}.zip"
 
 
 @cache
@@ -51,7 +73,7 @@ def _download(url: str) -> bytes | None:
     request.overrideMimeType("text/plain; charset=x-user-defined")
     try:
         request.send()
-    except Exception:
+    except JsException:
         return None
     text: str = request.responseText
     # This codec is built in; the module behind `text.encode("utf-16-le")` may not be here yet.

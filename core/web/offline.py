@@ -8,6 +8,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, create_proxy
 
+from core.web import library
 from core.web.site import asset_url
 
 Reload = Callable[[], None]
@@ -54,6 +55,8 @@ class _Watcher:
             self._checking = asyncio.ensure_future(self._check())
 
     async def _check(self) -> None:
+        if self._workers.controller:  # First, since a poor connection can hold up the rest.
+            await library.fetch_the_rest()
         with suppress(JsException):
             registration = await self._workers.register(self._script)
             if not registration or not registration.active:
@@ -68,13 +71,14 @@ class _Watcher:
         if controller := self._workers.controller:
             controller.postMessage(self._release)
 
-    def _hear(self, event: Any) -> None:
+    async def _hear(self, event: Any) -> None:
         cached = event.data
         # Another site's worker, higher up on the same origin, may be talking too.
         if event.source.scriptURL != self._script or cached in self._heard:
             return
         self._heard.add(cached)
-        if cached == self._release:
-            self._on_ready()
-        else:
+        if cached != self._release:
             self._on_update(lambda: js.location.reload())
+            return
+        await library.fetch_the_rest()
+        self._on_ready()

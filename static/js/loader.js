@@ -33,7 +33,8 @@ function markChosenGame(game) {
 }
 
 function followAddress() {
-  const game = location.hash.match(/^#\/(?:daily\/)?(\w+)/)?.[1];
+  const name = location.hash.match(/^#\/?(?:daily\/)?(\w+)/)?.[1];
+  const game = document.querySelector(`[data-alias="${name}"]`)?.dataset.game ?? name;
   markChosenGame(game);
   prefetchGame(game);
 }
@@ -44,7 +45,9 @@ async function importPyScript() {
   const copy = Object.assign(document.createElement("mpy-config"), { hidden: true });
   copy.textContent = await (await download(new URL(config, location).href)).text();
   document.head.append(copy);
-  return import(generated("pyscript/core.js"));
+  const pyscript = await import(generated("pyscript/core.js"));
+  if (!pyscript.config.py?.interpreter) throw new Error("PyScript could not read pyscript.toml.");
+  return pyscript;
 }
 
 async function start() {
