@@ -43,8 +43,8 @@ def test_the_home_screen_fetches_no_game_and_no_more_of_the_library(host, browse
     with browser.new_context(service_workers="block") as context:
         context.set_default_timeout(PATIENCE)
         visit(context, host.url)
-    archives = [name.split("/build/")[1] for name in host.asked if name.endswith(".zip")]
-    assert sorted(archives) == ["code/core.zip", "library/start.zip"]
+    archives = [name.split("/build/")[1] for name in host.asked if name.endswith((".pack", ".zip"))]
+    assert sorted(archives) == ["code/core.pack", "library/start.pack"]
 
 
 @pytest.mark.parametrize(
@@ -76,8 +76,8 @@ def test_the_chosen_theme_needs_no_python(host, visitor, stored, theme):
         "pyodide.asm.mjs",
         "pyodide.asm.wasm",
         "pyodide-lock.json",
-        "start.zip",
-        "core.zip",
+        "start.pack",
+        "core.pack",
     ],
 )
 def test_a_missing_file_is_named(host, visitor, name):
@@ -91,8 +91,8 @@ def test_a_page_with_no_other_file_still_explains(host, visitor):
 
 
 def test_a_stand_in_page_counts_as_a_missing_file(host, visitor):
-    host.faults["*core.zip"] = sent_as("text/html")
-    assert "does not have core.zip" in failure_at(visitor, host.url)
+    host.faults["*core.pack"] = sent_as("text/html")
+    assert "does not have core.pack" in failure_at(visitor, host.url)
 
 
 @pytest.mark.parametrize(
@@ -109,11 +109,11 @@ def test_a_lost_connection_is_named(host, visitor):
     def hang_up(found):
         raise ConnectionResetError
 
-    host.faults["*start.zip"] = hang_up
-    assert "could not fetch start.zip" in failure_at(visitor, host.url)
+    host.faults["*start.pack"] = hang_up
+    assert "could not fetch start.pack" in failure_at(visitor, host.url)
 
 
-@pytest.mark.parametrize("pattern", ["*.wasm", "*start.zip", "*core.zip"])
+@pytest.mark.parametrize("pattern", ["*.wasm", "*start.pack", "*core.pack"])
 def test_a_damaged_file_does_not_leave_the_page_loading(host, visitor, pattern):
     host.faults[pattern] = lambda found: found._replace(content=found.content[:5000])
     assert "Parlour could not start" in failure_at(visitor, host.url)

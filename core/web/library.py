@@ -1,5 +1,6 @@
 """Fetches the parts of the standard library that start-up leaves out, when one is imported."""
 
+import gc
 import json
 import os
 import sys
@@ -20,6 +21,9 @@ def install() -> None:
     # PyScript writes its sources into the working folder. Our compiled copy of them goes first.
     sys.path.remove("")
     sys.path.append("")
+    # What start-up made lasts as long as the interpreter, so the collector need never look at it.
+    gc.freeze()
+    gc.enable()
 
 
 async def fetch_the_rest() -> None:

@@ -1,5 +1,6 @@
 """Zip archives in memory. The same files always give the same bytes."""
 
+import gzip
 import io
 import zipfile
 
@@ -14,6 +15,14 @@ def pack(files: Files, compression: int = zipfile.ZIP_DEFLATED) -> bytes:
             member.create_system = 0
             archive.writestr(member, files[name], compression)
     return buffer.getvalue()
+
+
+def pack_solid(files: Files) -> bytes:
+    """Compressed as a whole, which is smaller, and which the browser undoes faster than Python.
+
+    Such a file is named .pack, since some servers would tell the browser to unpack a .gz.
+    """
+    return gzip.compress(pack(files, zipfile.ZIP_STORED), compresslevel=6, mtime=0)
 
 
 def unpack(content: bytes) -> Files:

@@ -10,6 +10,9 @@ from parlour import cache, node, npm, programs
 from parlour.build import archives
 from parlour.project import PACKAGE, Files
 
+# Pyodide reads its docstrings, and a dataclass with none spends time on making one up.
+KEEP_DOCS = ["_pyodide/", "pyodide/", "core/", "games/"]
+
 
 def whole_library() -> Path:
     """An archive of Pyodide's standard library and PyScript's package, compiled."""
@@ -43,14 +46,21 @@ def modules_loaded_by(names: list[str]) -> set[str]:
 
 def compiler_key() -> str:
     recipe = (PACKAGE / "build" / "inside.py").read_bytes()
-    return cache.digest(npm.version("pyodide"), npm.version("@pyscript/core"), recipe)
+    return cache.digest(npm.version("pyodide"), npm.version("@pyscript/core"), recipe, *KEEP_DOCS)
 
 
 def _compile(sources: Files, library: Path | None) -> Files:
     with tempfile.TemporaryDirectory() as scratch:
         work = Path(scratch)
         (work / "in.zip").write_bytes(archives.pack(sources, zipfile.ZIP_STORED))
-        _inside("compile_archive", "/work/in.zip", "/work/out.zip", library=library, work=work)
+        _inside(
+            "compile_archive",
+            "/work/in.zip",
+            "/work/out.zip",
+            KEEP_DOCS,
+            library=library,
+            work=work,
+        )
         return archives.unpack((work / "out.zip").read_bytes())
 
 

@@ -7,9 +7,9 @@ from parlour.project import Files
 
 
 def packed(files: Files) -> Files:
-    return {
-        f"{archive}.zip": archives.pack(members)
-        for archive, members in _by_archive(bytecode.compiled(files)).items()
+    grouped = _by_archive(bytecode.compiled(files))
+    return {"core.pack": archives.pack_solid(grouped.pop("core"))} | {
+        f"{archive}.zip": archives.pack(members) for archive, members in grouped.items()
     }
 
 

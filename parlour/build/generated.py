@@ -7,7 +7,7 @@ from parlour.build import artwork, code, library, licences, sources, vendor
 from parlour.project import GENERATED, IS_CHECKOUT, ROOT, Files, read_tree, walk, write_tree
 
 # The large files that the loader waits for. Their sizes scale its progress bar.
-START_FILES = ("pyodide/pyodide.asm.wasm", "library/start.zip", "code/core.zip")
+START_FILES = ("pyodide/pyodide.asm.wasm", "library/start.pack", "code/core.pack")
 
 
 def generate() -> Files:
@@ -28,6 +28,7 @@ def generate() -> Files:
     contents = {
         "generated": sorted({name.split("/")[0] for name in files}),
         "games": code.packages_by_game(ours),
+        "pyscript": [name for name in files if name.startswith("pyscript/")],
         "sizes": {name: len(files[name]) for name in START_FILES},
     }
     files["contents.js"] = f"export default {json.dumps(contents, indent=2)};\n".encode()

@@ -14,7 +14,7 @@ from parlour import cache
 from parlour.build import archives, bytecode
 from parlour.project import Files, read_tree, write_tree
 
-START = "start"
+CUSTOMISER = Path(__file__).with_name("sitecustomize.py")
 
 
 def parts(sources_import: Iterable[str]) -> Files:
@@ -25,25 +25,28 @@ def parts(sources_import: Iterable[str]) -> Files:
     wanted = sorted(modules.intersection(sources_import) | {"html", *pyscript})
 
     def make(folder: Path) -> None:
-        write_tree(folder, _split(whole, bytecode.modules_loaded_by(wanted) | set(wanted)))
+        write_tree(folder, _split(whole, bytecode.modules_loaded_by(wanted)))
 
-    key = cache.digest(bytecode.compiler_key(), Path(__file__).read_bytes(), *wanted)
+    recipe = [Path(path).read_bytes() for path in (__file__, archives.__file__, CUSTOMISER)]
+    key = cache.digest(bytecode.compiler_key(), *recipe, *wanted)
     return read_tree(cache.entry(f"library-parts-{key}", make))
 
 
 def _split(whole: Files, at_start: set[str]) -> Files:
-    split: defaultdict[str, Files] = defaultdict(dict)
+    start = bytecode.compiled({CUSTOMISER.name: CUSTOMISER.read_bytes()})
+    rest: defaultdict[str, Files] = defaultdict(dict)
     later: dict[str, str] = {}
     for path, content in whole.items():
         module = _module(path)
         if module in at_start:
-            part = START
+            start[path] = content
         else:
-            # GitHub Pages drops names that begin with an underscore, unless told otherwise.
-            part = later[module] = path.split("/")[0].strip("_") if "/" in path else "modules"
-        split[part][path] = content
-    split[START]["later.json"] = json.dumps(later).encode()
-    return {f"{part}.zip": archives.pack(files) for part, files in split.items()}
+            # Reading a file in an old encoding is the likeliest need, so it has a small part.
+            part = later[module] = "encodings" if path.startswith("encodings/") else "rest"
+            rest[part][path] = content
+    start["later.json"] = json.dumps(later).encode()
+    packed = {f"{part}.zip": archives.pack(files) for part, files in rest.items()}
+    return packed | {"start.pack": archives.pack_solid(start)}
 
 
 def _module(path: str) -> str:

@@ -7,6 +7,10 @@ const loading = document.getElementById("loading");
 const total = Object.values(contents.sizes).reduce((sum, size) => sum + size);
 let received = 0;
 
+function add(tag, properties) {
+  document.head.append(Object.assign(document.createElement(tag), properties));
+}
+
 function showProgress() {
   Object.assign(loading.querySelector("progress"), { max: total, value: received });
   loading.querySelector("span").textContent =
@@ -40,11 +44,13 @@ function followAddress() {
 }
 
 async function importPyScript() {
+  for (const path of contents.pyscript) {
+    add("link", { rel: "modulepreload", href: generated(path) });
+  }
   // PyScript loads its plugins unless they are turned off for MicroPython as well.
   const config = document.querySelector("script[type=py]").getAttribute("config");
-  const copy = Object.assign(document.createElement("mpy-config"), { hidden: true });
-  copy.textContent = await (await download(new URL(config, location).href)).text();
-  document.head.append(copy);
+  const response = await download(new URL(config, location).href);
+  add("mpy-config", { textContent: await response.text() });
   const pyscript = await import(generated("pyscript/core.js"));
   if (!pyscript.config.py?.interpreter) throw new Error("PyScript could not read pyscript.toml.");
   return pyscript;

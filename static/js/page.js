@@ -106,7 +106,7 @@ var parlour = (function () {
         return each.src || each.href || each.name;
       })
       .filter(function (url) {
-        return /\.(m?js|wasm|zip|toml|json)(\?|$)/.test(url);
+        return /\.(m?js|wasm|pack|toml|json)(\?|$)/.test(url);
       });
   }
 
@@ -135,6 +135,8 @@ var parlour = (function () {
     fail("WebAssembly with exception handling is missing.", "old");
   } else if (!(document.adoptedStyleSheets && window.DecompressionStream)) {
     fail("Constructed style sheets or compression streams are missing.", "old");
+  } else if (!CSS.supports("color", "light-dark(white, black)")) {
+    fail("The CSS function light-dark() is missing.", "old");
   }
   addEventListener("error", onError, true);
   addEventListener("unhandledrejection", onError);

@@ -16,6 +16,7 @@ export async function download(url) {
 }
 
 const bytesOf = async (response) => new Uint8Array(await response.arrayBuffer());
+const gunzip = ({ body }) => new Response(body.pipeThrough(new DecompressionStream("gzip")));
 
 const packages = new Map();
 
@@ -35,8 +36,8 @@ export function prefetchGame(name) {
 
 // `watch` sees each large download as it begins. `onDeath` hears that the interpreter has crashed.
 export async function startPython({ watch = (response) => response, onDeath }) {
-  const fetchBytes = (path) => download(generated(path)).then(watch).then(bytesOf);
-  const archives = Promise.all([fetchBytes("library/start.zip"), fetchBytes("code/core.zip")]);
+  const fetchPack = (path) => download(generated(path)).then(watch).then(gunzip).then(bytesOf);
+  const archives = Promise.all([fetchPack("library/start.pack"), fetchPack("code/core.pack")]);
 
   const pyodide = await new Promise((resolve, reject) => {
     archives.catch(reject);
