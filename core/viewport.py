@@ -5,8 +5,6 @@ Everything is in whole device pixels, so that cells have crisp edges and no seam
 
 from typing import NamedTuple
 
-from core.rules import Cell
-
 
 class Viewport(NamedTuple):
     columns: int
@@ -69,10 +67,10 @@ class Viewport(NamedTuple):
         y += (view.height - self.height) / 2
         return view.panned(x - column * view.cell_width, y - row * view.cell_height)
 
-    def showing(self, cell: Cell, margin: int = 1) -> "Viewport":
-        """Panned just enough to show a cell and `margin` cells round it."""
+    def showing(self, cell: tuple[float, float], margin: int = 1) -> "Viewport":
+        """Panned just enough to show a cell, or a sprite between cells, and `margin` round it."""
 
-        def shift(index: int, size: int, offset: int, room: int) -> float:
+        def shift(index: float, size: int, offset: int, room: int) -> float:
             spare = min(margin * size, max(0, room - size) / 2)
             start = offset + index * size
             return max(0, spare - start) + min(0, room - spare - start - size)

@@ -97,7 +97,7 @@ class Board(Component):
         self._painter.forget()
         self._request_frame()
 
-    def reveal(self, cell: Cell, margin: int = 1) -> None:
+    def reveal(self, cell: tuple[float, float], margin: int = 1) -> None:
         self.view.set(lambda view: view.showing(cell, margin))
 
     def zoom(self, cell_width: float, x: float | None = None, y: float | None = None) -> None:
