@@ -10,10 +10,11 @@ from core.web.scope import Scope
 
 ALWAYS = constant(True)
 TAKES_TEXT = "textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])"
+TAKES_ARROWS = "input:not([type=checkbox]), select"
 USES_KEY = {
     "Enter": "button, a, summary, select",
     "Space": "button, summary, input, select",
-    **dict.fromkeys(("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"), "input, select"),
+    **dict.fromkeys(("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"), TAKES_ARROWS),
 }
 
 
