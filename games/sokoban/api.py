@@ -3,11 +3,11 @@
 from typing import TypedDict
 
 from core.jobs import finish
-from games.sokoban import rules
+from games.sokoban import rules, solver
 from games.sokoban.formats.levels import LevelInfo, read_board, read_file
 from games.sokoban.formats.lurd import read_lurd
 
-__all__ = ["LevelInfo", "Replay", "read_levels", "replay"]
+__all__ = ["LevelInfo", "Replay", "read_levels", "replay", "solve"]
 
 
 class Replay(TypedDict):
@@ -33,3 +33,13 @@ def replay(board: str, lurd: str) -> Replay:
     """
     end = rules.follow(rules.start(read_board(board)), "".join(read_lurd(lurd)))
     return Replay(solved=rules.outcome(end) == "won", moves=end.moves, pushes=end.pushes)
+
+
+def solve(board: str, seconds: float) -> str | None:
+    r"""A solution as LURD, or None when time ran out. Raises if there is proven to be none.
+
+    >>> solve("######\n#@ $.#\n######", seconds=5)
+    'rR'
+    """
+    position = rules.write_position(rules.start(read_board(board)))
+    return finish(solver.solve_within(position, seconds))

@@ -86,6 +86,13 @@ def write_board(rows: Rows) -> str:
     return "\n".join(row or "-" for row in rows)
 
 
+def write_xsb(rows: Rows, title: str, author: str) -> str:
+    """A file that holds one level."""
+    keys = {"Title": title, "Author": author}
+    notes = (f"{key}: {' '.join(value.split())}" for key, value in keys.items() if value)
+    return "\n".join((write_board(rows), *notes, ""))
+
+
 def find(rows: Sequence[str], symbols: Container[str]) -> frozenset[Cell]:
     """The cells that hold any of these symbols."""
     return frozenset(

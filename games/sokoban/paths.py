@@ -2,12 +2,15 @@
 
 from collections.abc import Set
 
+from core.jobs import Job
 from core.rules import Cell
 from games.sokoban.level import neighbours
 from games.sokoban.rules import STEPS, State
 
 Stance = tuple[Cell, Cell]
 """Where the box is, and where beside it the hero stands."""
+Trails = dict[Stance, Stance | None]
+"""For each stance that can be reached, the one a push before it."""
 
 _LETTERS = {offset: letter for letter, offset in STEPS.items()}
 
@@ -17,54 +20,52 @@ def walk(state: State, target: Cell) -> str | None:
     return _walk(state.level.floor - state.boxes, state.hero, target)
 
 
+def explore(state: State, box: Cell) -> Job[Trails]:
+    """Push one box every way that it can go while the others stay put, the fewest pushes first."""
+    floor = state.level.floor - (state.boxes - {box})
+    loops = _Loops(floor, state.hero)
+    if box not in loops.parent:
+        return {}
+    queue = [(box, loops.parent[box])]
+    trails: Trails = {queue[0]: None}
+    for stance in queue:
+        box, hero = stance
+        loop = loops.through(box, hero)
+        # Straight on comes first, so that a route turns no more than it has to.
+        for behind in (hero, *neighbours(box)):
+            ahead = _opposite(behind, box)
+            is_new = behind in floor and ahead in floor and (ahead, box) not in trails
+            if is_new and loops.through(box, behind) == loop:
+                trails[ahead, box] = stance
+                queue.append((ahead, box))
+        yield None
+    return trails
+
+
 class Pushes:
-    """Everywhere that one box can be pushed while the others stay put, by the fewest pushes."""
+    """Where one box can be pushed to, and how."""
 
-    def __init__(self, state: State, box: Cell) -> None:
+    def __init__(self, state: State, box: Cell, trails: Trails) -> None:
         self.box = box
-        self._hero = state.hero
-        self._open = state.level.floor - (state.boxes - {box})
-        self._before: dict[Stance, Stance | None] = {}
-        self._first: dict[Cell, Stance] = {}  # the stance in which the box first gets to a cell
-        self._search()
-
-    @property
-    def targets(self) -> frozenset[Cell]:
-        return frozenset(self._first) - {self.box}
+        self._state = state
+        self._trails = trails
+        self._arrivals = {stance[0]: stance for stance in reversed(trails)}
+        self.targets = frozenset(self._arrivals) - {box}
 
     def route(self, target: Cell) -> str:
         """The steps that take the box to one of the targets."""
         trail = []
-        stance: Stance | None = self._first[target]
+        stance: Stance | None = self._arrivals[target]
         while stance:
             trail.append(stance[0])
-            stance = self._before[stance]
-        box, hero, steps = trail.pop(), self._hero, ""
+            stance = self._trails[stance]
+        box, hero, steps = trail.pop(), self._state.hero, ""
+        floor = self._state.level.floor - (self._state.boxes - {box})
         for ahead in reversed(trail):
             behind = _opposite(ahead, box)
-            steps += (_walk(self._open, hero, behind, avoid=box) or "") + _letter(box, ahead)
+            steps += (_walk(floor, hero, behind, avoid=box) or "") + _letter(box, ahead)
             box, hero = ahead, box
         return steps
-
-    def _search(self) -> None:
-        loops = _Loops(self._open, self._hero)
-        # The hero may be anywhere, so at first only the side that the walk arrives at is known.
-        if self.box not in loops.parent:
-            return
-        queue = [(self.box, loops.parent[self.box])]
-        self._before[queue[0]] = None
-        for stance in queue:
-            box, hero = stance
-            self._first.setdefault(box, stance)
-            loop = loops.through(box, hero)
-            # Straight on comes first, so that a route turns no more than it has to.
-            for behind in (hero, *neighbours(box)):
-                ahead = _opposite(behind, box)
-                if behind not in self._open or ahead not in self._open:
-                    continue
-                if (ahead, box) not in self._before and loops.through(box, behind) == loop:
-                    self._before[ahead, box] = stance
-                    queue.append((ahead, box))
 
 
 class _Loops:

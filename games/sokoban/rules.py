@@ -1,8 +1,9 @@
 """The rules of Sokoban: the hero pushes one box at a time until every box is on a portal."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from core.errors import IllegalMoveError, MalformedError
+from core.errors import IllegalMoveError, InputError, MalformedError
 from core.rules import Cell, Outcome
 from games.sokoban.level import FLOOR, MAX_SIDE, WALL, Level, TooLargeError, make_level, symbol_for
 
@@ -13,19 +14,38 @@ STEPS = {"l": (-1, 0), "u": (0, -1), "r": (1, 0), "d": (0, 1)}
 
 
 class State(NamedTuple):
-    """A position. It is a tuple because resuming a game builds one for every move."""
+    """A position. A game keeps one for every move, so it is small and quick to build."""
 
     level: Level
     hero: Cell
-    boxes: frozenset[Cell]
+    box_bits: int  # a bit for each box, row by row
     astray: int  # boxes that are not on a portal
     moves: int = 0  # steps taken, pushes included
     pushes: int = 0
     last: str = ""  # the steps that led here from the position before, with pushes in capitals
 
+    @property
+    def boxes(self) -> frozenset[Cell]:
+        return _cells(self.box_bits)
+
+
+def _bit(x: int, y: int) -> int:
+    return 1 << y * MAX_SIDE + x
+
+
+@lru_cache(maxsize=4)
+def _cells(bits: int) -> frozenset[Cell]:
+    cells = []
+    while bits:
+        y, x = divmod(bits.bit_length() - 1, MAX_SIDE)
+        cells.append((x, y))
+        bits ^= _bit(x, y)
+    return frozenset(cells)
+
 
 def start(level: Level) -> State:
-    return State(level, level.hero, level.boxes, len(level.boxes - level.portals))
+    box_bits = sum(_bit(x, y) for x, y in level.boxes)
+    return State(level, level.hero, box_bits, len(level.boxes - level.portals))
 
 
 def apply(state: State, move: Move) -> State:
@@ -47,7 +67,6 @@ def follow(state: State, steps: str) -> State:
     'rR'
     """
     level, (x, y), boxes, astray, moves, pushes, _ = state
-    moved: set[Cell] | None = None  # a walk shares its boxes with the position before
     taken = ""
     for step in steps:
         if pushes and not astray:
@@ -56,20 +75,26 @@ def follow(state: State, steps: str) -> State:
         ahead = x, y = x + dx, y + dy
         if ahead not in level.floor:
             raise _refusal("A wall is in the way.", steps, taken)
-        if ahead in (moved or boxes):
+        if box := boxes & _bit(x, y):
             beyond = x + dx, y + dy
-            moved = moved or set(boxes)
             if beyond not in level.floor:
                 raise _refusal("That box is against a wall.", steps, taken)
-            if beyond in moved:
+            if boxes & _bit(*beyond):
                 raise _refusal("The hero can push only one box at a time.", steps, taken)
-            moved ^= {ahead, beyond}
+            boxes ^= box | _bit(*beyond)
             astray += (ahead in level.portals) - (beyond in level.portals)
             pushes += 1
             step = step.upper()
         taken += step
-    boxes = frozenset(moved) if moved else boxes
     return State(level, (x, y), boxes, astray, moves + len(taken), pushes, taken)
+
+
+def is_solution(level: Level, steps: str) -> bool:
+    """Whether the steps are legal and the last of them finishes the map."""
+    try:
+        return outcome(apply(start(level), read_move(steps))) == "won"
+    except InputError:
+        return False
 
 
 def _refusal(reason: str, steps: str, taken: str) -> IllegalMoveError:
@@ -79,14 +104,12 @@ def _refusal(reason: str, steps: str, taken: str) -> IllegalMoveError:
 
 def write_position(state: State) -> str:
     """The position as XSB, with all scenery filled in as wall. This is what the solver reads."""
-    level = state.level
+    level, boxes = state.level, state.boxes
 
     def symbol(cell: Cell) -> str:
         if cell not in level.floor:
             return WALL
-        return symbol_for(
-            portal=cell in level.portals, box=cell in state.boxes, hero=cell == state.hero
-        )
+        return symbol_for(portal=cell in level.portals, box=cell in boxes, hero=cell == state.hero)
 
     columns = range(level.width)
     return "\n".join("".join(symbol((x, y)) for x in columns) for y in range(level.height))

@@ -2,6 +2,9 @@ from pathlib import Path
 
 import pytest
 
+from core.store import Store
+from tests.support import Memory
+
 SHARED = Path(__file__).parents[3] / "shared" / "data" / "sokoban"
 CAVEPACKER = Path("/usr/share/games/cavepacker/maps")
 
@@ -18,3 +21,8 @@ def cavepacker_maps():
     if not CAVEPACKER.is_dir():
         pytest.skip("Debian's cavepacker-data is not installed")
     return CAVEPACKER
+
+
+@pytest.fixture
+def store():
+    return Store(Memory())

@@ -4,13 +4,18 @@ import pytest
 
 from core.dice import Dice
 from core.errors import IllegalMoveError
+from core.jobs import finish
 from games.sokoban import rules
 from games.sokoban.level import make_level
-from games.sokoban.paths import Pushes, walk
+from games.sokoban.paths import Pushes, explore, walk
 
 
 def position(*rows):
     return rules.start(make_level(rows))
+
+
+def pushes_of(state, box):
+    return Pushes(state, box, finish(explore(state, box)))
 
 
 def test_a_walk_is_shortest_and_goes_round_boxes():
@@ -38,11 +43,11 @@ def test_a_box_is_pushed_into_a_room_to_be_turned_round():
         "####   #",
         "########",
     )
-    assert rules.apply(state, Pushes(state, (3, 2)).route((1, 2))).last == "RRurrdLLLL"
+    assert rules.apply(state, pushes_of(state, (3, 2)).route((1, 2))).last == "RRurrdLLLL"
 
 
 def test_a_box_out_of_reach_goes_nowhere():
-    assert not Pushes(position("########", "#@$ $..#", "########"), (4, 1)).targets
+    assert not pushes_of(position("########", "#@$ $..#", "########"), (4, 1)).targets
 
 
 def fewest_pushes(state, box):
@@ -70,7 +75,7 @@ def test_targets_and_routes_agree_with_a_search_of_every_step(seed):
     state = position("#" * 8, *(f"#{row}#" for row in rows), "#" * 8)
     state = state._replace(astray=99)  # so that no push ends the game
     for box in state.boxes:
-        pushes, expected = Pushes(state, box), fewest_pushes(state, box)
+        pushes, expected = pushes_of(state, box), fewest_pushes(state, box)
         assert pushes.targets == expected.keys()
         for target, count in expected.items():
             after = rules.apply(state, pushes.route(target))

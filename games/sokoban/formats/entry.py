@@ -9,6 +9,11 @@ MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 MAX_LEVELS = 20_000
 
 
+def check_length(length: int) -> None:
+    if length > MAX_BYTES:
+        raise TooLargeError(f"The file is larger than {MAX_MEGABYTES} MB, the limit.")
+
+
 @dataclass
 class Entry:
     """One level as its file writes it."""

@@ -1,6 +1,7 @@
 """A level file, in whichever format and encoding, as a list of checked levels."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple, TypedDict
@@ -9,7 +10,7 @@ from core.errors import IllegalMoveError, InputError, MalformedError
 from core.jobs import Job
 from core.text import decode
 from games.sokoban import rules
-from games.sokoban.formats.entry import MAX_BYTES, MAX_MEGABYTES, Entry, Listing
+from games.sokoban.formats.entry import MAX_BYTES, MAX_MEGABYTES, Entry, Listing, check_length
 from games.sokoban.formats.lurd import read_lurd
 from games.sokoban.formats.runs import expand
 from games.sokoban.formats.sok import read_sok
@@ -52,7 +53,7 @@ class _Unpacked(NamedTuple):
 
 def read_file(data: bytes) -> Job[Collection]:
     """Read the levels of a file. Yields how many are done."""
-    _check_length(len(data))
+    check_length(len(data))
     declared = _XML_ENCODING.match(data)
     return (yield from read_text(decode(data, declared[1].decode() if declared else None)))
 
@@ -77,13 +78,9 @@ def read_board(text: str) -> Level:
     return make_level(_rows(listing.entries[0], listing.has_runs))
 
 
-def _check_length(length: int) -> None:
-    if length > MAX_BYTES:
-        raise TooLargeError(f"The file is larger than {MAX_MEGABYTES} MB, the limit.")
-
-
 def _listing(text: str) -> Listing:
-    _check_length(len(text))
+    check_length(len(text))
+    text = unicodedata.normalize("NFC", text)
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if _XML.match(text):
         from games.sokoban.formats.slc import read_slc  # only these files need the XML parser

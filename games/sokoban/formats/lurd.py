@@ -3,8 +3,11 @@
 import re
 
 from core.errors import MalformedError
+from core.links import MOST_MOVES
+from games.sokoban import rules
 from games.sokoban.formats.runs import expand
-from games.sokoban.level import TooLargeError
+from games.sokoban.level import Level, TooLargeError
+from games.sokoban.steps import by_push
 
 MAX_STEPS = 1_000_000
 CURRENT_POSITION = "*"
@@ -31,3 +34,13 @@ def read_lurd(text: str, limit: int = MAX_STEPS) -> tuple[str, str]:
     if CURRENT_POSITION in undone:
         raise MalformedError("The moves mark the current position more than once.")
     return made, undone
+
+
+def pasted_moves(level: Level, text: str) -> tuple[list[rules.Move], int]:
+    """LURD from the start of a level as moves of a push each, and how many of them are made."""
+    made, undone = read_lurd(text, limit=MOST_MOVES)
+    lurd = rules.follow(rules.start(level), made + undone).last
+    if not lurd:
+        raise MalformedError("There is neither a board nor any move in that text.")
+    moves = by_push(lurd[: len(made)])
+    return moves + by_push(lurd[len(made) :]), len(moves)

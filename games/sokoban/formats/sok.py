@@ -8,7 +8,7 @@ from games.sokoban.formats.entry import Entry, Listing
 from games.sokoban.formats.notes import annotate
 
 _QUOTE_MARKS = re.compile(r"^ {0,3}>(?: ?>)*", re.MULTILINE)
-_ODD_SPACES = str.maketrans("\xa0\u2007\u202f", "   ", "\ufeff\u200b\x0c\x1a")
+_ODD_SPACES = str.maketrans("\xa0\u2007\u202f", "   ", "\0\ufeff\u200b\x0c\x1a")
 _PLAIN_ROW = re.compile(r"[-_ #@+$*.]+")
 _CODED_ROW = re.compile(r"[-_ #@+$*.pPbB0-9()|]+")
 _COMMENT_START = re.compile(r"\s*comment\s*:\s*", re.IGNORECASE)

@@ -1,0 +1,1 @@
+"""The pixel art: sprites drawn as text, their colours, and what turns them into pictures."""

@@ -1,0 +1,48 @@
+"""The maps that the player has sent and received. Each board is kept once."""
+
+from typing import Any, NamedTuple
+
+from core.envelope import expect
+from core.errors import MalformedError
+from core.saves import Slot
+from core.store import Store
+from games.sokoban.challenge import Challenge
+from games.sokoban.level import SYMBOLS
+from games.sokoban.progress import CHALLENGE, GAME, board_key
+from games.sokoban.rules import setup_rows
+
+PREFIX = f"{GAME}/challenge/"
+
+
+class Kept(NamedTuple):
+    challenge: Challenge
+    made: bool  # by this player
+    since: str  # ISO date and time
+
+
+def keep(store: Store, challenge: Challenge, *, made: bool, now: str) -> None:
+    """A map that comes again keeps its date, and takes the shorter of the two solutions."""
+    key = PREFIX + board_key(challenge.setup)
+    if old := store.read(key, _read):
+        if len(old.challenge.proof) < len(challenge.proof):
+            challenge = challenge._replace(proof=old.challenge.proof)
+        made, now = made or old.made, old.since
+    store.write(key, {**challenge._asdict(), "made": made, "since": now})
+
+
+def kept(store: Store) -> list[Kept]:
+    """The newest first."""
+    found = (store.read(key, _read) for key in store.keys(PREFIX))
+    return sorted(filter(None, found), key=lambda each: each.since, reverse=True)
+
+
+def forget(store: Store, challenge: Challenge) -> None:
+    store.remove(PREFIX + board_key(challenge.setup))
+    Slot(store, GAME, CHALLENGE + board_key(challenge.setup)).clear()
+
+
+def _read(data: Any) -> Kept:
+    challenge = Challenge(*(expect(data[name], str) for name in Challenge._fields))
+    if not SYMBOLS.issuperset("".join(setup_rows(challenge.setup))):
+        raise MalformedError("That is not a map.")
+    return Kept(challenge, expect(data["made"], bool), expect(data["since"], str))

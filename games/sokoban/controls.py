@@ -1,0 +1,48 @@
+"""What keys, swipes and taps mean."""
+
+from typing import NamedTuple
+
+from core.errors import IllegalMoveError
+from core.pointing import Pointing
+from core.rules import Cell
+from games.sokoban.paths import Pushes, walk
+from games.sokoban.rules import Move, State
+
+KEYS = {
+    "l": ["ArrowLeft", "A"],
+    "u": ["ArrowUp", "W"],
+    "r": ["ArrowRight", "D"],
+    "d": ["ArrowDown", "S"],
+}
+SHORTEST_SWIPE = 20  # CSS pixels, not cells, so that a swipe is the same on every map
+
+
+class Choose(NamedTuple):
+    box: Cell
+
+
+def swipe(pointing: Pointing) -> Move | None:
+    """The step that a finger's drag stands for, however long it was.
+
+    >>> swipe(Pointing("up", touch=True, travel=(30, -200), dragged=True))
+    'u'
+    """
+    right, down = pointing.travel
+    if max(abs(right), abs(down)) < SHORTEST_SWIPE:
+        return None
+    return "lr"[right > 0] if abs(right) > abs(down) else "ud"[down > 0]
+
+
+def tap(state: State, chosen: Pushes | None, cell: Cell) -> Move | Choose | None:
+    """A move, a box to choose, or None to choose no box. Raises if the tap can do nothing."""
+    if chosen and cell in chosen.targets:
+        return chosen.route(cell)
+    if cell in state.boxes:
+        return None if chosen and chosen.box == cell else Choose(cell)
+    if cell == state.hero or cell not in state.level.floor:
+        return None
+    if chosen:
+        raise IllegalMoveError("That box cannot be pushed there.")
+    if steps := walk(state, cell):
+        return steps
+    raise IllegalMoveError("The hero cannot walk there: boxes are in the way.")

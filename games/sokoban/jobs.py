@@ -1,0 +1,118 @@
+"""What the worker does for Pixel Hero. Maps and moves travel in their written forms."""
+
+from bisect import bisect_right
+from itertools import accumulate
+
+from core.errors import MalformedError
+from core.jobs import Job, OutOfTimeError, within
+from core.review import Moment
+from core.rules import Cell, play_out
+from games.sokoban import daily as calendar
+from games.sokoban import generator, paths, rules, solver
+from games.sokoban.challenge import read_challenge
+from games.sokoban.level import make_level
+from games.sokoban.review import first_lost_push
+from games.sokoban.shelves import Item
+from games.sokoban.steps import by_push, last_push
+
+LONGEST_NAME = 100
+REVIEW_SECONDS = 10
+BETTER_PUSH_SECONDS = 3
+
+
+def daily(day: str) -> Job[str]:
+    return _written((yield from calendar.daily(day)))
+
+
+def endless(difficulty: int, seed: str) -> Job[str]:
+    return _written((yield from generator.generate(difficulty, seed)))
+
+
+def _written(board: str) -> str:
+    return rules.write_setup(make_level(board.split("\n")))
+
+
+def explore(setup: str, moves: list[str], box: Cell) -> Job[paths.Trails]:
+    return paths.explore(play_out(rules, setup, moves), box)
+
+
+def solve(setup: str, moves: list[str]) -> Job[list[str] | None]:
+    """The moves that finish the game, a push in each, or None if it is proven that none do."""
+    state = play_out(rules, setup, moves)
+    try:
+        lurd = yield from solver.solve(rules.write_position(state), needs_push=not state.pushes)
+    except solver.UnsolvableError:
+        return None
+    return by_push(rules.follow(state, lurd.lower()).last)
+
+
+def last_solvable(setup: str, moves: list[str], seconds: float) -> Job[tuple[int | None, bool]]:
+    """After how many moves the map is last known to be solvable, and whether no later one is."""
+    verdict = yield from first_lost_push(_opening(setup), "".join(moves), seconds)
+    steps = verdict["solvable"]
+    return None if steps is None else _whole_moves(moves, steps), verdict["sure"]
+
+
+def review(setup: str, moves: list[str]) -> Job[list[Moment]]:
+    """The first push after which the map was provably lost, if there was one."""
+    if rules.outcome(play_out(rules, setup, moves)):
+        return []
+    steps = "".join(moves)
+    verdict = yield from first_lost_push(_opening(setup), steps, REVIEW_SECONDS)
+    if (lost := verdict["lost"]) is None:
+        return []
+    index = _whole_moves(moves, lost)
+    fatal = last_push(play_out(rules, setup, []), steps[: lost + 1])
+    text, better = "After this push the map could no longer be finished.", []
+    if verdict["sure"]:
+        better = yield from _better_push(setup, moves[:index])
+    else:
+        text += " It may have been lost earlier: the solver could not tell in the time."
+    played = [fatal.box, fatal.target]
+    return [Moment(move=index, text=text, sure=verdict["sure"], played=played, better=better)]
+
+
+def _better_push(setup: str, moves: list[str]) -> Job[list[Cell]]:
+    try:
+        solution = yield from within(solve(setup, moves), BETTER_PUSH_SECONDS)
+    except OutOfTimeError:
+        return []
+    if not solution:
+        return []
+    push = last_push(play_out(rules, setup, moves), solution[0])
+    return [push.box, push.target]
+
+
+def _opening(setup: str) -> str:
+    return rules.write_position(play_out(rules, setup, []))
+
+
+def _whole_moves(moves: list[str], steps: int) -> int:
+    """How many of the moves are complete after so many steps."""
+    return bisect_right(list(accumulate(map(len, moves))), steps)
+
+
+def open_challenge(payload: str) -> tuple[str, ...]:
+    return tuple(read_challenge(payload))
+
+
+def read_shelf(data: bytes) -> Job[tuple[str, list[tuple[str, ...]]]]:
+    """A file's title and its items. If its only level is broken, the file is refused."""
+    from games.sokoban.formats.levels import read_file  # A hint need not wait for the parsers.
+
+    collection = yield from read_file(data)
+    levels = collection["levels"]
+    if len(levels) == 1 and levels[0]["problem"]:
+        raise MalformedError(f"That map cannot be played. {levels[0]['problem']}")
+    items = [
+        Item(
+            level["title"][:LONGEST_NAME],
+            level["author"][:LONGEST_NAME],
+            "" if level["problem"] else level["board"].replace(" ", "-").replace("\n", "|"),
+            level["problem"] or "",
+            min(level["solutions"], key=len, default=""),
+        )
+        for level in levels
+    ]
+    title = collection["title"] or (items[0].title if len(items) == 1 else "")
+    return title[:LONGEST_NAME], list(map(tuple, items))

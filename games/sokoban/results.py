@@ -1,0 +1,10 @@
+"""How a finished map is summed up. Fewer moves are better, then fewer pushes, then less time."""
+
+from core.record import Record
+from core.results import Result
+from games.sokoban.rules import State
+
+
+def judge(record: Record, state: State) -> Result:
+    rank = (state.moves, state.pushes, record.elapsed)
+    return Result("Solved", True, state.moves, rank, record.setup)

@@ -1,0 +1,66 @@
+"""Collections of levels as the picker shows them: ours, Skinner's, and the player's own files."""
+
+import zlib
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from core.envelope import expect
+from games.sokoban.lessons import LESSONS
+
+_NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
+FIRST = "lessons"
+SHIPPED = {
+    FIRST: "First steps",
+    **{f"microban-{n}": f"Microban {numeral}" for n, numeral in enumerate(_NUMERALS[:2], 1)},
+    **{f"sasquatch-{n}": f"Sasquatch {numeral}" for n, numeral in enumerate(_NUMERALS, 1)},
+}
+"""The title of each shelf that comes with the game, in the order of play."""
+
+
+class Item(NamedTuple):
+    title: str
+    author: str
+    setup: str  # empty if the level is broken
+    problem: str = ""
+    solution: str = ""
+
+
+class Shelf(NamedTuple):
+    name: str
+    title: str
+    items: list[Item]
+
+    def playable_beside(self, index: int, way: int) -> int | None:
+        """The nearest level after this one that is not broken, or before it if `way` is -1."""
+        onward = range(index + way, len(self.items) if way > 0 else -1, way)
+        return next((at for at in onward if at < len(self.items) and self.items[at].setup), None)
+
+
+def lessons_shelf() -> Shelf:
+    return Shelf(FIRST, SHIPPED[FIRST], [Item(each.title, "", each.setup) for each in LESSONS])
+
+
+def read_shipped(name: str, text: str) -> Shelf:
+    """Our files are .sok with a line for each title and each board, so they need no parser."""
+    header, *levels = (block.split("\n") for block in text.replace("\r", "").strip().split("\n\n"))
+    author = header[1].removeprefix("Author: ")
+    items = [Item(title.partition(" ")[2].strip("'"), author, setup) for title, setup in levels]
+    return Shelf(name, SHIPPED[name], items)
+
+
+def imported_shelf(title: str, items: list[Item]) -> Shelf:
+    """Its name comes from its boards and its title, so the same file is shelved only once."""
+    boards = "\n".join(item.setup for item in items).encode()
+    return Shelf(f"{zlib.crc32(boards):08x}/{title}", title, items)
+
+
+def shelf_title(name: str) -> str:
+    return SHIPPED.get(name) or name.partition("/")[2]
+
+
+def shelf_after(name: str) -> str | None:
+    return dict(pairwise(SHIPPED)).get(name)
+
+
+def read_items(data: Any) -> list[Item]:
+    return [Item(*(expect(field, str) for field in fields)) for fields in expect(data, list)]

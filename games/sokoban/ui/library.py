@@ -1,0 +1,56 @@
+"""Where shelves come from: the site's files, and the browser's archive for the player's own."""
+
+from core.errors import InputError
+from core.routes import Route
+from core.store import StorageError
+from core.web import archive, notices
+from core.web.files import fetch_bytes
+from core.web.page import Page
+from core.web.site import asset_url
+from core.web.storage import store
+from games.sokoban import shelves
+from games.sokoban.progress import GAME, Progress
+from games.sokoban.shelves import FIRST, SHIPPED, Shelf
+
+PREFIX = f"{GAME}/shelf/"
+_loaded = {FIRST: shelves.lessons_shelf()}
+
+
+class MissingShelfError(InputError):
+    """An imported collection that has since been removed."""
+
+
+async def imported_names() -> list[str]:
+    stored = [key.removeprefix(PREFIX) for key in await archive.keys(PREFIX)]
+    return sorted({*stored, *_loaded} - SHIPPED.keys(), key=shelves.shelf_title)
+
+
+async def load(name: str) -> Shelf:
+    if name in _loaded:
+        return _loaded[name]
+    if name in SHIPPED:
+        text = (await fetch_bytes(asset_url(f"{GAME}/{name}.txt"))).decode()
+        shelf = shelves.read_shipped(name, text)
+    elif items := await archive.read(PREFIX + name, shelves.read_items):
+        shelf = Shelf(name, shelves.shelf_title(name), items)
+    else:
+        raise MissingShelfError(f"“{shelves.shelf_title(name)}” is no longer in this browser.")
+    return _loaded.setdefault(name, shelf)
+
+
+async def keep(shelf: Shelf) -> None:
+    _loaded[shelf.name] = shelf
+    try:
+        await archive.write(PREFIX + shelf.name, shelf.items)
+    except StorageError as error:
+        notices.tell(f"{error} These levels will be here until you leave the page.")
+
+
+async def remove(name: str) -> None:
+    _loaded.pop(name, None)
+    await archive.remove(PREFIX + name)
+
+
+def play(page: Page, shelf: Shelf, index: int) -> None:
+    Progress(store).take_up_level(shelf, index)
+    page.go(Route(GAME))

@@ -1,0 +1,153 @@
+"""Drafts, strokes and the sketchbook."""
+
+from itertools import count
+
+import pytest
+
+from core.errors import InputError
+from core.store import Store
+from games.sokoban import rules
+from games.sokoban.draft import Draft, draft_of, problems
+from games.sokoban.level import make_level
+from games.sokoban.sketchbook import Sketchbook
+from games.sokoban.stroke import Stroke
+
+PLAYABLE = Draft(4, 3, ("@ $.",))
+
+
+def inside(draft):
+    return [row[1:-1] for row in draft.rows[1:-1]]
+
+
+def test_the_outer_wall_is_drawn_for_the_author_and_cannot_be_painted():
+    draft = Draft(3, 3).painted("floor", [(0, 1), (4, 4)]).painted("box", [(9, 9), (3, 1)])
+    assert draft.rows == ("#####", "#  $#", "#   #", "#   #", "#####")
+
+
+@pytest.mark.parametrize(
+    ("before", "tool", "after"),
+    [
+        (".", "box", "*"),
+        (".", "hero", "+"),
+        ("$", "portal", "*"),
+        ("@", "portal", "+"),
+        ("#", "portal", "."),
+        ("+", "box", "*"),
+        ("*", "wall", "#"),
+        ("*", "floor", " "),
+        ("*", "box", "."),
+        ("+", "portal", "@"),
+        ("#", "wall", " "),
+    ],
+)
+def test_a_tap_adds_its_thing_or_takes_it_away(before, tool, after):
+    assert inside(Stroke(tool, ((1, 1),)).on(Draft(3, 3, (before,))))[0][0] == after
+
+
+def test_a_drag_paints_even_if_it_starts_on_the_same_thing():
+    stroke = Stroke("wall", ((1, 1),)).to((3, 3))
+    assert inside(stroke.on(Draft(3, 3, ("#",)))) == ["#  ", " # ", "  #"]
+
+
+def test_a_drag_carries_the_hero():
+    stroke = Stroke("hero", ((1, 1),)).to((4, 1))
+    assert inside(stroke.on(Draft(3, 3, ("+",))))[0] == ". @"
+
+
+def test_resizing_keeps_the_drawing_even_where_it_was_cut_off():
+    smaller = PLAYABLE.resized(1, 3)
+    assert inside(smaller)[0] == "@ $"
+    assert inside(smaller.painted("wall", [(2, 1)]).resized(5, 3))[0] == "@#$. "
+    assert len(PLAYABLE.resized(99, 99).rows) == 52
+
+
+@pytest.mark.parametrize(
+    ("row", "expected"),
+    [
+        ("", ["no hero", "no box"]),
+        ("@@$.", ["2 heroes"]),
+        ("@$$.", ["too few portals"]),
+        ("@* .", ["already solved"]),
+        ("@.#$", ["box is walled off"]),
+        ("@$#.", ["portal that is needed"]),
+        ("+$#*", []),
+        ("@$..", []),
+    ],
+)
+def test_the_problems_of_a_drawing_are_named(row, expected):
+    rows = Draft(4, 3, (row, "####")).rows
+    found = problems(rows)
+    assert len(found) == len(expected)
+    assert all(words in problem for words, problem in zip(expected, found, strict=True))
+    assert found or make_level(rows)
+
+
+def test_a_copy_of_a_level_plays_like_it():
+    copy = draft_of(rules.read_setup("--$|#####|#@$.#|#####"))
+    assert inside(copy) == ["@$.", "###", "###"]
+
+
+@pytest.fixture
+def book(store):
+    ticks = count()
+    book = Sketchbook(store, lambda: f"{next(ticks):05}")
+    book.start(PLAYABLE, " My \n map ")
+    return book
+
+
+def add_wall(x):
+    return lambda draft: draft.painted("wall", [(x, 3)])
+
+
+def test_share_is_locked_until_the_map_is_proven(book):
+    with pytest.raises(InputError, match="locked"):
+        book.challenge()
+    book.prove(PLAYABLE, "rr")
+    book.prove(PLAYABLE, "durr")
+    assert book.challenge() == ("My map", "######|#@-$.#|#----#|#----#|######", "rr")
+
+
+@pytest.mark.parametrize("edit", [add_wall(1), lambda draft: draft.resized(5, 3), Draft.cleared])
+def test_any_edit_voids_the_proof(book, edit):
+    book.prove(PLAYABLE, "rr")
+    book.edit(edit)
+    book.prove(PLAYABLE, "rr")  # A run of the old map, finished in another tab.
+    with pytest.raises(InputError):
+        book.challenge()
+
+
+def test_a_stored_proof_is_replayed_before_it_is_trusted(book):
+    book.prove(PLAYABLE, "r")
+    with pytest.raises(InputError, match="locked"):
+        book.challenge()
+
+
+def test_undo_leads_back_through_edits_and_a_new_draft(book):
+    book.edit(add_wall(1))
+    book.edit(add_wall(1))
+    book.start(Draft())
+    book.undo()
+    assert inside(book.draft.get())[2] == "#   "
+    book.undo()
+    assert book.draft.get() == PLAYABLE
+    book.redo()
+    assert [inside(sheet.draft)[2] for sheet in book.sheets()] == ["#   "]
+
+
+def test_two_tabs_draw_on_one_draft_without_loss(book, store):
+    other = Sketchbook(Store(store.backend), lambda: "later")
+    other.edit(add_wall(1))
+    book.edit(add_wall(2))
+    assert inside(other.catch_up().draft)[2] == "##  "
+
+
+def test_a_deleted_draft_is_gone(book):
+    book.delete(book.sheet.get())
+    assert (book.sheets(), book.draft.get()) == ([], Draft())
+
+
+def test_a_damaged_draft_is_set_aside(book, store):
+    key = f"sokoban/draft/{book.sheet.get().id}"
+    store.write(key, store.read(key, dict) | {"drawing": ["<b>"]})
+    assert book.sheets() == []
+    assert store.keys("aside/")
