@@ -11,7 +11,7 @@ from games.mines.themes import THEMES, Theme
 
 Choice = TypeVar("Choice")
 SQUARE_SIZES = {0: "Fit", 18: "S", 24: "M", 32: "L", 44: "XL"}  # by CSS pixels
-FITTED, FITTED_FOR_FINGERS = (20, 60), (28, 60)
+FITTED, FITTED_FOR_FINGERS = (20, 60), (26, 60)
 WIDEST_ON_A_PHONE = 16
 
 

@@ -1,0 +1,171 @@
+"""Minesweeper: drawing clicks, no-guess boards beside sgt-mines, probabilities, and resuming.
+
+A click's time is all that the page does for it: the handlers of the press and of the release, and
+the frame that follows, with the canvas flushed. Waiting for the display is not counted.
+"""
+
+import json
+import shutil
+import subprocess
+import time
+from statistics import median, quantiles
+
+from playwright.sync_api import Page
+
+from bench import _mines_work as work
+from bench.tools.browser import site_page
+from bench.tools.pyodide import in_pyodide
+from bench.tools.table import print_table
+from core.dice import Dice
+from core.rules import Cell, play_out
+from games.mines import rules
+from games.mines.layout import deal
+from games.mines.mbf import write_mbf
+from games.mines.rules import State
+from games.mines.setup import Size
+from parlour.project import ROOT
+
+QUICK = True
+SHARED_CASES = ROOT.parent / "shared/data/mines/probabilities.json"
+Row = tuple[str, float, object, str, object, object]
+
+STOPWATCH = """() => {
+    const canvas = document.querySelector("canvas[data-board]");
+    const request = window.requestAnimationFrame.bind(window);
+    let busy = 0;
+    const timed = (work) => (...values) => {
+        const began = performance.now();
+        work(...values);
+        busy += performance.now() - began;
+    };
+    window.requestAnimationFrame = (callback) => request(timed(callback));
+    const measure = async (act) => {
+        await new Promise(request);
+        busy = 0;
+        timed(act)();
+        await new Promise(request);
+        timed(() => canvas.getContext("2d").getImageData(0, 0, 1, 1))();
+        return busy;
+    };
+    window.timeKey = (key) => measure(() =>
+        document.dispatchEvent(new KeyboardEvent("keydown", { key })));
+    window.timeClick = async ([x, y]) => {
+        const box = canvas.getBoundingClientRect(), fitted = box.width / canvas.dataset.cols;
+        const [left, top, side] = canvas.dataset.view?.split(" ").map(Number) ?? [0, 0, fitted];
+        const clientX = box.left + left + (x + 0.5) * side;
+        const clientY = box.top + top + (y + 0.5) * side;
+        const send = (type, buttons) => canvas.dispatchEvent(
+            new PointerEvent(type, { clientX, clientY, buttons, isPrimary: true }));
+        const began = performance.now();
+        const work = await measure(() => { send("pointerdown", 1); send("pointerup", 0); });
+        if (canvas.dataset.status != "ready") return work;
+        while (canvas.dataset.status == "ready") await new Promise(request);  // on the worker
+        return performance.now() - began;
+    };
+}"""
+
+
+def saved_state(page: Page) -> State:
+    record = json.loads(page.evaluate("localStorage['parlour/mines/slot/own']"))["data"]["record"]
+    return play_out(rules, record["setup"], record["moves"].split())
+
+
+def click(page: Page, cell: Cell) -> float:
+    return float(page.evaluate("cell => timeClick(cell)", list(cell)))
+
+
+def press(page: Page, key: str) -> float:
+    return float(page.evaluate("key => timeKey(key)", key))
+
+
+def expert_clicks(page: Page) -> list[float]:
+    press(page, "3")
+    times, dice = [click(page, (15, 8))], Dice(0)
+    while not rules.outcome(state := saved_state(page)) and state.layout:
+        times.append(click(page, dice.choice(state.grid.cells(state.layout.safe ^ state.opened))))
+    return times
+
+
+def opening(page: Page, mines: int) -> float:
+    """With all 10,000 squares in view."""
+    size = Size(100, 100, mines)
+    board = write_mbf(deal(size.grid, mines, (0, 0), Dice(mines)))
+    page.set_input_files("input[type=file]", {"name": "a.mbf", "mimeType": "", "buffer": board})
+    page.wait_for_selector("canvas[data-cols='100'][data-status=ready]")
+    while page.query_selector("canvas[data-view]"):
+        press(page, "-")
+    return click(page, saved_state(page).start or (0, 0))
+
+
+def first_clicks(page: Page, games: int) -> list[float]:
+    times = []
+    for _ in range(games):
+        press(page, "n")
+        times.append(click(page, (15, 8)))
+    return times
+
+
+def sgt_mines(mines: int, boards: int) -> float | None:
+    """The median milliseconds a board, less the time that the program takes to start."""
+    program = shutil.which("sgt-mines") or shutil.which("sgt-mines", path="/usr/games")
+    if not program:
+        return None
+
+    def run(size: str) -> float:
+        began = time.perf_counter()
+        subprocess.run([program, "--generate", "1", size], check=True, capture_output=True)
+        return 1000 * (time.perf_counter() - began)
+
+    start_up = median(run("4x4n1") for _ in range(9))
+    return median(run(f"30x16n{mines}") for _ in range(boards)) - start_up
+
+
+def row(name: str, ours: float, budget: object, baseline: str, theirs: float | None) -> Row:
+    return name, ours, budget, baseline, theirs or "not installed", ours / theirs if theirs else "–"
+
+
+def percentile_95(times: list[float]) -> float:
+    return quantiles(times, n=20, method="inclusive")[-1]
+
+
+def in_the_browser() -> list[Row]:
+    with site_page("#/mines") as page:
+        page.evaluate(STOPWATCH)
+        page.keyboard.press("Shift")  # A real key lets the page make its sounds.
+        clicks = percentile_95(expert_clicks(page) + expert_clicks(page))
+        repaint = median(press(page, "d") for _ in range(6))
+        rows = [row("Expert click, 95th percentile", clicks, 16, "whole board", repaint)]
+        press(page, "l")
+        no_guess, theirs = median(first_clicks(page, 41)), sgt_mines(99, 41)
+        rows.append(row("No-guess Expert, click to board", no_guess, "10×", "sgt-mines", theirs))
+        press(page, "4")
+        for name, value in (("Width", "30"), ("Height", "16"), ("Mines", "170")):
+            page.get_by_label(name, exact=True).fill(value)
+        page.keyboard.press("Enter")
+        dense, theirs = max(first_clicks(page, 11)), sgt_mines(170, 5)
+        rows.append(row("No-guess 30×16, 170 mines, worst", dense, 3000, "sgt-mines", theirs))
+        largest = max(opening(page, mines) for mines in (1, 100, 400))
+        repaint = median(press(page, "d") for _ in range(4))
+        rows.append(row("Largest opening on 100×100", largest, 150, "whole board", repaint))
+    return rows
+
+
+def under_pyodide() -> list[Row]:
+    cases = work.expert_positions()
+    if SHARED_CASES.exists():
+        shared = json.loads(SHARED_CASES.read_text())["cases"]
+        cases = [case["rows"] for case in shared if case["level"] == "expert"]
+    ours, native = (
+        percentile_95(times) for times in (in_pyodide(work.count_all, cases), work.count_all(cases))
+    )
+    resume = in_pyodide(work.resume), "–", "CPython", work.resume()
+    return [
+        row(f"Probabilities, {len(cases)} cases, 95th percentile", ours, 100, "CPython", native),
+        row("Replaying 10,000 moves on 100×100", *resume),
+    ]
+
+
+def main(args: list[str]) -> None:
+    header = ["Milliseconds", "Budget", "Baseline", "Its milliseconds", "Ratio"]
+    print_table(["In Chromium", *header], in_the_browser())
+    print_table(["In Pyodide under Node", *header], under_pyodide())
