@@ -4,11 +4,13 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 HOME = "home"
+SHARED_OCCASIONS = ("daily", "beat", "replay", "practice")
+"""The modes that every game has, beside the player's own game."""
 
 
 class Route(NamedTuple):
     game: str  # or HOME
-    mode: str = "own"  # "daily", "beat", "replay", "practice", or a word of the game's own
+    mode: str = "own"  # or a shared occasion, or one of the MODES that the game's screen lists
     argument: str = ""
 
     @property

@@ -18,6 +18,23 @@ PHONE = {
 PATIENCE = 60_000  # milliseconds; the machine may be busy
 expect.set_options(timeout=PATIENCE / 2)
 
+FILL_STORAGE = """() => {
+    for (let size = 1 << 22, key = 0; size >= 1; size >>= 1) {
+        try { for (;;) localStorage.setItem(`filler${key++}`, "x".repeat(size)); } catch {}
+    }
+}"""
+# Puts the given entries into the site's IndexedDB, and returns all that it then holds.
+ARCHIVE = """entries => new Promise((resolve) => {
+    const opening = indexedDB.open("parlour", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("values");
+    opening.onsuccess = () => {
+        const table = opening.result.transaction("values", "readwrite").objectStore("values");
+        for (const [key, text] of entries) table.put(text, key);
+        const [keys, texts] = [table.getAllKeys(), table.getAll()];
+        table.transaction.oncomplete = () => resolve([keys.result, texts.result]);
+        opening.result.close();
+    };
+})"""
 TRANSFER = """files => {
     const transfer = new DataTransfer();
     for (const [name, type, data] of files) {
@@ -159,6 +176,19 @@ class Player:
         self.page.evaluate(
             "([key, text]) => localStorage.setItem('parlour/' + key, text)", [key, text]
         )
+
+    def archive(self):
+        return dict(zip(*self.page.evaluate(ARCHIVE, []), strict=True))
+
+    def put_in_archive(self, key, data):
+        self.page.evaluate(ARCHIVE, [[key, json.dumps({"version": 1, "data": data})]])
+
+    def wait_for_archive(self, key, present=True):
+        for _ in range(PATIENCE // 100):
+            if (key in self.archive()) == present:
+                return
+            self.page.wait_for_timeout(100)
+        raise AssertionError(f"IndexedDB {'lacks' if present else 'still holds'} {key}.")
 
     def record(self, game, slot="own"):
         """The saved game, which tells a test what the board holds."""

@@ -5,8 +5,9 @@ from functools import cache
 from importlib import import_module
 
 from core.errors import InputError
-from core.routes import HOME, Route, read_route
-from core.web import notices
+from core.routes import HOME, SHARED_OCCASIONS, Route, read_route
+from core.saves import OWN
+from core.web import crash_guard, notices
 from core.web.browser import document, window
 from core.web.page import Opener, Page
 from core.web.scope import Scope
@@ -56,10 +57,14 @@ class Router:
             open_home(page, self.titles)
             return
         page.show_waiting("Opening…")
+        crash_guard.set_aside_what_hung()
         try:
             await load_game(game)
             page.scope.style(game_style(game))
-            await (opener or import_module(f"games.{game}.screen").open_screen)(page)
+            screen = import_module(f"games.{game}.screen")
+            if page.route.mode not in (OWN, *SHARED_OCCASIONS, *getattr(screen, "MODES", ())):
+                raise InputError(f"{page.title} has no page at this address. Is the link cut off?")
+            await (opener or screen.open_screen)(page)
         except InputError as error:
             page.show_problem(str(error))
         except Exception:

@@ -9,7 +9,7 @@ from core.observable import Derived, Observable, Writable
 from core.record import Record
 from core.records import Records
 from core.results import Results, summary
-from core.routes import Route
+from core.routes import SHARED_OCCASIONS, Route
 from core.rules import Cell, Move, Outcome, Rules, Setup, State
 from core.saves import OWN
 from core.session import Session
@@ -25,8 +25,6 @@ from core.web.scope import Latest, Scope
 from core.web.storage import ask_to_persist, store
 from core.web.table import lay_table
 from core.web.timekeeper import Timekeeper
-
-SHARED_OCCASIONS = ("daily", "beat", "replay", "practice")
 
 
 class Layout(NamedTuple):
@@ -132,7 +130,6 @@ class GameScreen(Generic[Setup, State, Move]):
 
     async def open(self, fresh: Record | None = None) -> None:
         """Show the saved game, or else a new one. `fresh` goes on top, where undo can remove it."""
-        crash_guard.set_aside_what_hung()
         self.occasion: Occasion = await find_occasion(self, fresh)
         slot, record, resumed, _ = self.occasion
         if not (slot and resumed):

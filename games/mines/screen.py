@@ -9,6 +9,7 @@ from core.errors import IllegalMoveError, InputError
 from core.jobs import OutOfTimeError, finish, within
 from core.observable import Derived, Observable, Writable, constant
 from core.record import Record
+from core.routes import SHARED_OCCASIONS
 from core.rules import Cell, Outcome
 from core.saves import OWN
 from core.web import notices, sound
@@ -17,7 +18,7 @@ from core.web.components import Child, el, when
 from core.web.files import download, read_bytes
 from core.web.keyboard import Action
 from core.web.page import Page
-from core.web.screen import SHARED_OCCASIONS, GameScreen, Layout
+from core.web.screen import GameScreen, Layout
 from games.mines import panel, results, rules, stats, view
 from games.mines.adviser import Adviser, ask
 from games.mines.cats import tumbling_cats
@@ -31,12 +32,11 @@ if TYPE_CHECKING:
     from games.mines.editor import Editor
 
 DEBUG = "debug"
+MODES = (DEBUG,)
 SECONDS_ON_THE_PAGE = 0.04
 
 
 async def open_screen(page: Page) -> None:
-    if page.route.mode not in (OWN, DEBUG, *SHARED_OCCASIONS):
-        raise InputError("Minesweeper has no page at that address.")
     await MinesScreen(page).open()
 
 

@@ -2,10 +2,9 @@
 
 from importlib import import_module
 
-from core.errors import InputError
+from core.routes import SHARED_OCCASIONS
 from core.saves import OWN
 from core.web.page import Page
-from core.web.screen import SHARED_OCCASIONS
 
 SCREENS = {
     OWN: "level_screen",
@@ -14,9 +13,8 @@ SCREENS = {
     "map": "challenge_screen",
     **dict.fromkeys(SHARED_OCCASIONS, "play_screen"),
 }
+MODES = tuple(SCREENS)
 
 
 async def open_screen(page: Page) -> None:
-    if page.route.mode not in SCREENS:
-        raise InputError("Pixel Hero has no page at this address. The link may be cut off.")
     await import_module(f"games.sokoban.ui.{SCREENS[page.route.mode]}").open_screen(page)
