@@ -33,6 +33,9 @@ class Slot:
         self._seen = self.store.write(self.key, data)
 
     def clear(self) -> None:
+        """Forget the game, and the one that it replaced."""
+        if self.replaced():
+            self.store.remove(self._replaced_key)
         self.store.remove(self.key)
         self._seen = None
 

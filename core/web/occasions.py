@@ -35,6 +35,12 @@ class Occasion(NamedTuple):
     resumed: bool = False
     rival: Rival | None = None
 
+    def rival_in(self, record: Record) -> Rival | None:
+        """None once another tab has put a different link's game into the slot."""
+        return (
+            self.rival if self.rival and record.notes.get(RIVAL) == self.rival.record.id else None
+        )
+
 
 async def find_occasion(screen: "Screen", fresh: Record | None) -> Occasion:
     finder = {"daily": _daily, "beat": _beat, "replay": _replay, PRACTICE: _practice}
@@ -54,7 +60,9 @@ def own_notes(record: Record) -> dict[str, str]:
 def save_for_practice(record: Record) -> None:
     """Branch off at the record's cursor, in a slot of its own."""
     branch = replace(record.without_undone(), id=new_id(), assisted=True, notes=own_notes(record))
-    Slot(store, record.game, PRACTICE).save(branch, under_way=True)
+    slot = Slot(store, record.game, PRACTICE)
+    slot.clear()
+    slot.save(branch, under_way=True)
 
 
 async def _daily(screen: "Screen") -> Occasion:
@@ -63,6 +71,8 @@ async def _daily(screen: "Screen") -> Occasion:
         return Occasion(slot, saved, resumed=True)
     screen.page.show_waiting("Setting out today's puzzle…")
     record = await screen.deal_daily(day)
+    if saved:
+        slot.clear()  # Undo must not lead back to another day's puzzle.
     return Occasion(slot, replace(record, notes={**record.notes, DAY: day}))
 
 
@@ -73,6 +83,7 @@ async def _beat(screen: "Screen") -> Occasion:
         return Occasion(slot, saved, resumed=True, rival=rival)
     setup = screen.rules.read_setup(rival.result.again)
     record = screen.new_record(setup, {**own_notes(rival.record), RIVAL: rival.record.id})
+    slot.clear()
     return Occasion(slot, record, rival=rival)
 
 

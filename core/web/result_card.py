@@ -25,7 +25,7 @@ def result_card(screen: "GameScreen[Any, Any, Any]") -> Component:
     result = screen.results.judge(record, screen.session.state.get())
     figures = f"{short_time(record.elapsed)} · {counted(result.moves, 'move')}"
     notices.announce(f"{result.headline}. {figures}")
-    rival = screen.occasion.rival
+    rival = screen.occasion.rival_in(record)
 
     main, *others = screen.result_actions()
     others += [

@@ -47,7 +47,7 @@ def lay_table(screen: "Screen", layout: "Layout") -> None:
     )
     past_games = Action("Past games", ["G"], lambda: _show_history(screen), "history")
     screen.page.show(
-        _banner(screen),
+        session.record.map(lambda record: record.id).map(lambda _: _banner(screen)),
         el(
             "div.table",
             el(
@@ -90,10 +90,13 @@ def _full_height(grid: tuple[int, int, float], cell_limits: tuple[int, int]) -> 
 def _banner(screen: "Screen") -> Child:
     """Says so when this is not the player's own game, and leads back to that."""
     text: Child
-    if rival := screen.occasion.rival:
+    record = screen.session.record.get()
+    if rival := screen.occasion.rival_in(record):
         text = [icon("send"), el("span", el("b", "To beat: "), summary(*rival))]
+    elif screen.mode == "beat":
+        text = [icon("send"), "The game from a link that was opened in another tab"]
     elif screen.mode == "daily":
-        day = day_name(screen.session.record.get().notes[DAY])
+        day = day_name(record.notes.get(DAY, ""))
         text = [icon("calendar-days"), el("span", el("b", "Daily puzzle "), day)]
     elif screen.mode == "replay":
         text = [icon("history"), el("b", "Replay")]

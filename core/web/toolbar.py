@@ -1,14 +1,16 @@
 """The one toolbar, with the same keys in every game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from core.observable import Derived, Observable, constant
-from core.web import keyboard, sound
+from core.web import keyboard, notices, sound
 from core.web.components import Component, el
 from core.web.keyboard import Action
 from core.web.page import Page
 from core.web.widgets import button, key_cap, toggle
+from core.words import counted
 
 if TYPE_CHECKING:
     from core.web.screen import GameScreen
@@ -24,7 +26,15 @@ def toolbar(screen: "GameScreen[Any, Any, Any]") -> Component:
     can_undo = unless_paused(session.can_undo if watching else screen.can_undo())
     can_redo = unless_paused(session.can_redo)
     undo, redo = (session.undo, session.redo) if watching else (screen.undo, screen.redo)
-    hint = lambda: screen.thinking.start(screen.hint())  # noqa: E731
+
+    def hint() -> None:
+        screen.thinking.start(screen.hint())
+
+    def step(change: Callable[[], None], done: str) -> None:
+        change()
+        notices.announce(f"{done}. {counted(session.record.get().cursor, 'move')} played.")
+
+    undo, redo = partial(step, undo, "Undone"), partial(step, redo, "Redone")
     pause = toggle("Pause", "P", screen.paused, "pause")._replace(enabled=goes_on)
     actions = [
         Action("Undo", ["U", "Ctrl+Z"], undo, "undo-2", can_undo, repeats=True),

@@ -74,6 +74,7 @@ var parlour = (function () {
     [].forEach.call(document.querySelectorAll("dialog"), function (dialog) {
       dialog.parentNode.removeChild(dialog);
     });
+    panel.setAttribute("role", "alert");
     panel.hidden = false;
     panel.scrollIntoView();
   }
