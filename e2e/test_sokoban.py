@@ -207,3 +207,10 @@ def test_endless_maps_and_the_daily(player):
     expect(player.gauge("moves")).to_have_text("2")
     player.open("#/sokoban")
     expect_title(player, "Easy map")
+
+
+def test_a_box_is_dragged_across_a_hall_too_large_to_explore_on_the_page(player):
+    player.open("#/sokoban")
+    open_board(player, "100#|#@.96-#|#-$96-#|96(#98-#|)100#")
+    player.drag((2, 2), (12, 22))
+    expect(player.gauge("pushes")).to_have_text("30")

@@ -3,13 +3,11 @@
 from typing import Any, NamedTuple
 
 from core.envelope import expect
-from core.errors import MalformedError
 from core.saves import Slot
 from core.store import Store
 from games.sokoban.challenge import Challenge
-from games.sokoban.level import SYMBOLS
 from games.sokoban.progress import CHALLENGE, GAME, board_key
-from games.sokoban.rules import setup_rows
+from games.sokoban.rules import check_symbols
 
 PREFIX = f"{GAME}/challenge/"
 
@@ -43,6 +41,5 @@ def forget(store: Store, challenge: Challenge) -> None:
 
 def _read(data: Any) -> Kept:
     challenge = Challenge(*(expect(data[name], str) for name in Challenge._fields))
-    if not SYMBOLS.issuperset("".join(setup_rows(challenge.setup))):
-        raise MalformedError("That is not a map.")
+    check_symbols(challenge.setup)
     return Kept(challenge, expect(data["made"], bool), expect(data["since"], str))

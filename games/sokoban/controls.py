@@ -6,7 +6,7 @@ from core.errors import IllegalMoveError
 from core.pointing import Pointing
 from core.rules import Cell
 from games.sokoban.paths import Pushes, walk
-from games.sokoban.rules import Move, State
+from games.sokoban.rules import Move, State, follow
 
 KEYS = {
     "l": ["ArrowLeft", "A"],
@@ -36,7 +36,8 @@ def swipe(pointing: Pointing) -> Move | None:
 def tap(state: State, chosen: Pushes | None, cell: Cell) -> Move | Choose | None:
     """A move, a box to choose, or None to choose no box. Raises if the tap can do nothing."""
     if chosen and cell in chosen.targets:
-        return chosen.route(cell)
+        # The last box may cross a portal on its way, and that is the end.
+        return follow(state, chosen.route(cell)).last.lower()
     if cell in state.boxes:
         return None if chosen and chosen.box == cell else Choose(cell)
     if cell == state.hero or cell not in state.level.floor:

@@ -31,7 +31,7 @@ def board_key(setup: str) -> str:
 
 def level_notes(shelf: Shelf, index: int) -> dict[str, str]:
     item = shelf.items[index]
-    number = f"{shelf.title} · {index + 1}"
+    number = f"{shelf.title} · {index + 1}" if len(shelf.items) > 1 else "Imported"
     named = item.title and item.title != str(index + 1)
     return {
         "title": item.title if named else f"Level {index + 1}",

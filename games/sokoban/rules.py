@@ -5,7 +5,16 @@ from typing import NamedTuple
 
 from core.errors import IllegalMoveError, InputError, MalformedError
 from core.rules import Cell, Outcome
-from games.sokoban.level import FLOOR, MAX_SIDE, WALL, Level, TooLargeError, make_level, symbol_for
+from games.sokoban.level import (
+    FLOOR,
+    MAX_SIDE,
+    SYMBOLS,
+    WALL,
+    Level,
+    TooLargeError,
+    make_level,
+    symbol_for,
+)
 
 Move = str
 """One or more steps, each a letter of "lurd". A key makes one; a tap may make a whole walk."""
@@ -131,6 +140,12 @@ def read_setup(text: str) -> Level:
 def setup_rows(text: str) -> list[str]:
     """The rows of a written setup, unchecked: enough to draw a thumbnail."""
     return text.replace("-", FLOOR).split("|")
+
+
+def check_symbols(setup: str) -> None:
+    """A quick test of stored text, after which `setup_rows` can be trusted."""
+    if not SYMBOLS.issuperset(set(setup) - {"-", "|"}):
+        raise MalformedError("That is not a map.")
 
 
 def write_move(move: Move) -> str:

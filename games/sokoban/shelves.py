@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from core.envelope import expect
 from games.sokoban.lessons import LESSONS
+from games.sokoban.rules import check_symbols
 
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 FIRST = "lessons"
@@ -63,4 +64,6 @@ def shelf_after(name: str) -> str | None:
 
 
 def read_items(data: Any) -> list[Item]:
-    return [Item(*(expect(field, str) for field in fields)) for fields in expect(data, list)]
+    items = [Item(*(expect(field, str) for field in fields)) for fields in expect(data, list)]
+    check_symbols("".join(item.setup for item in items))
+    return items

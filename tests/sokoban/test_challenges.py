@@ -66,7 +66,7 @@ def test_links_of_maps_about_ten_squares_a_side_are_short(cavepacker_maps):
             challenge = Challenge("The tricky garden", rules.write_setup(level), proof)
             lengths.append(len(f"/sokoban/map/{write_challenge(challenge)}"))
     assert len(lengths) > 20
-    assert sum(length < 300 for length in lengths) > 0.8 * len(lengths)
+    assert max(lengths) < 300
 
 
 def test_the_list_keeps_a_board_once_with_its_first_date_and_shortest_proof(store):

@@ -39,6 +39,13 @@ def test_a_tap_walks_or_chooses_a_box_and_then_its_target():
         controls.tap(START, chosen, (2, 1))
 
 
+def test_a_tapped_push_stops_where_it_finishes_the_map():
+    state = rules.start(rules.read_setup("#######|#@$-..#|#######"))
+    assert (
+        controls.tap(state, Pushes(state, (2, 1), finish(explore(state, (2, 1)))), (5, 1)) == "rr"
+    )
+
+
 def spots(motion):
     seen = []
     while motion.is_moving:

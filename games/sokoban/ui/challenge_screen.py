@@ -49,7 +49,7 @@ class ChallengeScreen(PlayScreen):
         send = Action(
             "Pass it on", ["Shift+B"], lambda: send_challenge(self.scope, self._challenge), "send"
         )
-        about = el("p", f"Its author finished this map in {self._to_beat}.")
+        about = el("p", f"The author did it in {self._to_beat}.")
         return card("Challenge", about, button(watch), button(send))
 
     async def known_plan(self) -> Plan:

@@ -53,6 +53,7 @@ class Demonstration:
         self._screen.session.assist()
         record = self._screen.session.record.get()
         self._script.put(Script(record.id, record.cursor, tuple(moves)))
+        self._screen.board.element.scrollIntoView(block="nearest")
         self._resume()
 
     def stop(self) -> None:

@@ -28,6 +28,7 @@ async def search(
     cancel = Action("Cancel", ["Escape"], thinking.cancel)
     waiting = el("div.advice", el("div.spinner"), text, button(cancel))
     message.put(waiting)
+    waiting.element.scrollIntoView(block="nearest")
     try:
         return await worker.run(
             f"games.sokoban.jobs:{job}", *arguments, seconds=seconds, on_progress=progress
