@@ -96,6 +96,12 @@ def test_touch_alone_on_a_phone_and_on_a_wide_map(phone):
     assert side > float(before.split()[2])
     expect_counts(phone, 1, 1)
 
+    arrow = phone.button("Step left").bounding_box()
+    phone.touch("Start", (arrow["x"] + 20, arrow["y"] + 20))
+    expect(phone.message).to_have_text("A wall is in the way.")  # It took a repeat to get there.
+    phone.touch("End")
+    expect_counts(phone, 2, 1)
+
 
 def test_a_hopeless_push_is_pointed_out_and_the_solver_leads_back(player):
     player.open("#/sokoban")

@@ -26,6 +26,7 @@ from games.sokoban.ui import doors
 from games.sokoban.ui.adviser import Adviser
 from games.sokoban.ui.demonstration import Demonstration
 from games.sokoban.ui.lookout import Lookout
+from games.sokoban.ui.pad import pad
 from games.sokoban.ui.stage import Stage
 from games.sokoban.ui.steering import Steering
 from games.sokoban.view import Cues
@@ -150,7 +151,10 @@ class PlayScreen(GameScreen[Level, State, Move]):
             self.goes_on,
             showing,
         )
-        return [when(showing, self.demonstration.controls), when(has_pad, self.steering.pad)]
+        return [
+            when(showing, self.demonstration.controls),
+            when(has_pad, lambda: pad(self.steering.step)),
+        ]
 
     def _help_card(self) -> Component:
         can_solve = Derived(lambda on, locked: on and not locked, self.goes_on, self.locked)

@@ -11,12 +11,9 @@ from core.pointing import LEFT, Pointing
 from core.rules import Cell
 from core.web import notices, sound, worker
 from core.web.browser import now
-from core.web.components import Component, el
 from core.web.cursor import ARROWS, Cursor
-from core.web.icons import Icon
 from core.web.keyboard import Action
 from core.web.occasions import SECONDS_ON_THE_PAGE
-from core.web.widgets import button
 from core.words import counted, place_name
 from games.sokoban import controls, words
 from games.sokoban.paths import Pushes, Trails, explore
@@ -24,8 +21,6 @@ from games.sokoban.rules import Move, State
 
 if TYPE_CHECKING:
     from games.sokoban.ui.play_screen import PlayScreen
-
-PAD: dict[str, Icon] = {"u": "arrow-up", "l": "arrow-left", "d": "arrow-down", "r": "arrow-right"}
 
 
 class Steering:
@@ -80,16 +75,6 @@ class Steering:
             tap._replace(enabled=looking),
             Action("Let go of the box", ["Escape"], drop, enabled=self.chosen.map(bool)),
         ]
-
-    def pad(self) -> Component:
-        buttons = [
-            button(
-                Action(f"Step {words.DIRECTIONS[step]}", [], partial(self.step, step), symbol),
-                "round",
-            )
-            for step, symbol in PAD.items()
-        ]
-        return el("div.pad", buttons, role="group", aria_label="Arrow pad")
 
     def _key(self, step: Move) -> None:
         self._screen.board.cursor.put(None)

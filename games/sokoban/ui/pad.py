@@ -1,0 +1,67 @@
+"""The on-screen arrows. Like keys, they act as they go down, and repeat while they are held."""
+
+from collections.abc import Callable
+from functools import partial
+
+from core.web.browser import Js, now
+from core.web.components import Component, el
+from core.web.icons import Icon
+from core.web.scope import Latest
+from core.web.widgets import icon
+from games.sokoban.rules import Move
+from games.sokoban.words import DIRECTIONS
+
+ARROWS: dict[Move, Icon] = {
+    "u": "arrow-up",
+    "l": "arrow-left",
+    "d": "arrow-down",
+    "r": "arrow-right",
+}
+FIRST_REPEAT, REPEAT = 0.45, 0.14  # seconds
+CLICK_LAG = 0.5  # A click this soon after a press is that same press.
+
+
+def pad(take_step: Callable[[Move], object]) -> Component:
+    buttons = [_Arrow(step, take_step).button for step in ARROWS]
+    return el("div.pad", buttons, role="group", aria_label="Arrow pad")
+
+
+class _Arrow:
+    def __init__(self, step: Move, take_step: Callable[[Move], object]) -> None:
+        self._act = partial(take_step, step)
+        self._holding: Latest | None = None
+        self._released = -CLICK_LAG
+        self.button = el(
+            "button.button.round",
+            icon(ARROWS[step]),
+            type="button",
+            aria_label=f"Step {DIRECTIONS[step]}",
+            on_pointerdown=self._press,
+            on_pointerup=self._release,
+            on_pointerleave=self._release,
+            on_pointercancel=self._release,
+            on_contextmenu=lambda event: event.preventDefault(),
+            on_click=self._click,
+        )
+
+    def _press(self, event: Js) -> None:
+        if event.button == 0 and not self._holding:
+            self._holding = Latest(self.button.scope)
+            self._holding.start(self._repeat())
+            self._act()
+
+    async def _repeat(self) -> None:
+        await self.button.scope.sleep(FIRST_REPEAT)
+        while True:
+            self._act()
+            await self.button.scope.sleep(REPEAT)
+
+    def _release(self, _: Js) -> None:
+        if self._holding:
+            self._holding.cancel()
+            self._holding, self._released = None, now()
+
+    def _click(self, event: Js) -> None:
+        """From a keyboard or a screen reader."""
+        if not event.detail and now() - self._released > CLICK_LAG:
+            self._act()
