@@ -6,8 +6,8 @@ by a row moves every square at once. A blank margin keeps the rows from running 
 
 from collections.abc import Iterable, Iterator
 
-from core.errors import MalformedError
 from core.rules import Cell
+from games.sokoban.level import make_level
 
 Squares = int
 """A set of squares."""
@@ -51,19 +51,11 @@ class Maze:
 
     @classmethod
     def read(cls, board: str) -> "Maze":
-        """The part of an XSB board that is inside the hero's walls."""
-        lines = board.splitlines()
-        row = max(map(len, lines), default=0) + 1
-
-        def marked(marks: str) -> Squares:
-            text = "".join(line.ljust(row, "#") for line in ["", *lines])
-            return int("".join("01"[mark in marks] for mark in reversed(text)), 2)
-
-        hero = marked("@+")
-        if hero.bit_count() != 1:
-            raise MalformedError("A map needs exactly one hero.")
-        floor = cls(row, 0, 0, 0, hero).flood(hero, marked(" -_.$*@+"))
-        return cls(row, floor, marked(".*+") & floor, marked("$*") & floor, hero)
+        """An XSB board without its scenery. Raises MalformedError if it is not playable."""
+        level = make_level(board.replace("-", " ").replace("_", " ").splitlines())
+        blank = cls(level.width + 1, 0, 0, 0, 0)
+        layers = level.floor, level.portals, level.boxes, [level.hero]
+        return cls(blank.row, *map(blank.squares, layers))
 
     def squares(self, cells: Iterable[Cell]) -> Squares:
         return sum(1 << (y + 1) * self.row + x for x, y in cells)
@@ -76,6 +68,11 @@ class Maze:
     def beside(self, squares: Squares) -> Squares:
         """Everything one step away from these squares, walls included."""
         return squares << 1 | squares >> 1 | squares << self.row | squares >> self.row
+
+    def around(self, squares: Squares) -> Squares:
+        """These squares and their eight neighbours, walls included."""
+        wide = squares | squares << 1 | squares >> 1
+        return wide | wide << self.row | wide >> self.row
 
     def flood(self, start: Squares, free: Squares) -> Squares:
         """The free squares that are joined to `start`, which must itself be free."""

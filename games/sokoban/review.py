@@ -7,7 +7,7 @@ from core.errors import IllegalMoveError, MalformedError
 from core.jobs import Job, OutOfTimeError, Timer, within
 from games.sokoban.deadlock import Judge
 from games.sokoban.maze import Maze, Square, Squares, shift
-from games.sokoban.solver.race import UnsolvableError, race
+from games.sokoban.solver.portfolio import UnsolvableError, find_legs
 
 
 class Verdict(TypedDict):
@@ -44,7 +44,9 @@ def first_lost_push(
         # Most games are won, or lost by the push that shows it, so the last stage goes first.
         stage = last if last in untried else untried[len(untried) // 2]
         steps, boxes, hero = stages[stage]
-        search = race(Maze(maze.row, maze.floor, maze.goals, boxes, hero), needs_push=not steps)
+        search = find_legs(
+            Maze(maze.row, maze.floor, maze.goals, boxes, hero), needs_push=not steps
+        )
         try:
             yield from within(search, min(patience, left), timer)
             good = stage

@@ -25,10 +25,8 @@ def draw_room(dice: Dice, size: int, goal_count: int) -> Maze:
 
 def write_board(maze: Maze) -> str:
     """The map as XSB, with a wall drawn round its floor."""
-    wide = maze.floor | maze.floor << 1 | maze.floor >> 1
-    walls = (wide | wide << ROW | wide >> ROW) ^ maze.floor
     layers: dict[str, Squares] = {
-        "#": walls,
+        "#": maze.around(maze.floor) ^ maze.floor,
         ".": maze.goals,
         "$": maze.boxes,
         "*": maze.boxes & maze.goals,

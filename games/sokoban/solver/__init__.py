@@ -1,11 +1,12 @@
 """The Sokoban solver. docs/sokoban-solver.md says how it works."""
 
 import time
+from contextlib import suppress
 
 from core.jobs import Job, OutOfTimeError, Timer, within
 from games.sokoban.maze import Maze
-from games.sokoban.solver.race import UnsolvableError, race
-from games.sokoban.solver.route import write_lurd
+from games.sokoban.solver.polish import Polisher
+from games.sokoban.solver.portfolio import UnsolvableError, find_legs
 
 __all__ = ["UnsolvableError", "solve", "solve_within"]
 
@@ -15,19 +16,30 @@ def solve(board: str, *, needs_push: bool = True) -> Job[str]:
 
     Raises UnsolvableError if there is none, and OutOfTimeError if memory runs out first. For a
     position in mid-game, `needs_push=False` lets a finished board count as it is.
+
+    >>> from core.jobs import finish
+    >>> finish(solve("######\\n#@ $.#\\n######"))
+    'rR'
     """
     maze = Maze.read(board)
-    path = yield from race(maze, needs_push=needs_push)
-    return (yield from write_lurd(maze, path))
+    polisher = Polisher(maze)
+    yield from polisher.offer((yield from find_legs(maze, needs_push=needs_push)))
+    yield from polisher.polish()
+    return (yield from polisher.lurd())
 
 
 def solve_within(
     board: str, seconds: float, *, needs_push: bool = True, timer: Timer = time.monotonic
 ) -> Job[str | None]:
     """Like `solve`, but None if nothing was found in the time."""
+    deadline = timer() + seconds
     maze = Maze.read(board)
     try:
-        path = yield from within(race(maze, needs_push=needs_push), seconds, timer)
+        legs = yield from within(find_legs(maze, needs_push=needs_push), deadline - timer(), timer)
     except OutOfTimeError:
         return None
-    return (yield from write_lurd(maze, path))
+    polisher = Polisher(maze)
+    yield from polisher.offer(legs)
+    with suppress(OutOfTimeError):
+        yield from within(polisher.polish(), (deadline - timer()) / 2, timer)
+    return (yield from polisher.lurd())

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from itertools import combinations, islice
 
 from games.sokoban.deadlock import Judge
-from games.sokoban.maze import Maze, Position, Square, Squares, each
-from games.sokoban.solver.corrals import urgent_boxes
+from games.sokoban.maze import Maze, Square, Squares, each
+from games.sokoban.solver.corrals import Fences, urgent_boxes
+from games.sokoban.solver.tree import Node
 
 MOST_FINISHES = 64
+MOST_CORRALS = 16
 
 Step = tuple[Square, Square, Square]
 """A push or a pull: where the box was, where it is, and where that leaves the hero."""
@@ -21,7 +23,6 @@ class Direction(ABC):
     targets: Squares
     live: Squares
     """The squares from which a box can still get to a target."""
-    roots: list[Position]
     exhaustive = True
     """Whether running out of positions proves that there is no solution."""
 
@@ -29,28 +30,36 @@ class Direction(ABC):
         self.maze = maze
 
     @abstractmethod
+    def roots(self) -> Iterator[Node]:
+        """The positions to start from."""
+
+    @abstractmethod
     def steps(self, boxes: Squares, reach: Squares, movers: Squares) -> Iterator[Step]:
         """Each way to move one of the movers by one square."""
 
     @abstractmethod
-    def movers(self, boxes: Squares, reach: Squares, moved: Square) -> Squares:
-        """The boxes worth moving next, after this one. None if the position is lost."""
+    def movers(self, node: Node) -> Squares:
+        """The boxes worth moving next. There are none if the position is lost."""
 
 
 class Forward(Direction):
     pulling = False
 
-    def __init__(self, maze: Maze, *, needs_push: bool) -> None:
+    def __init__(self, maze: Maze) -> None:
         super().__init__(maze)
         self.judge = Judge(maze)
+        self.fences = Fences(self.judge)
         self.targets, self.live = maze.goals, self.judge.live
-        boxes, reach = maze.position(maze.boxes, maze.hero)
-        self.roots = [(boxes, reach)]
-        if needs_push and not boxes & ~maze.goals:
-            self.roots = [
-                maze.position(boxes ^ source ^ target, hero)
-                for source, target, hero in self.steps(boxes, reach, boxes)
-            ]
+
+    def roots(self) -> Iterator[Node]:
+        """A map that starts solved needs a push, so there the search starts one push later."""
+        maze = self.maze
+        start = Node(*maze.position(maze.boxes, maze.hero), 0, None)
+        if maze.boxes & ~maze.goals:
+            yield start
+            return
+        for source, target, hero in self.steps(start.boxes, start.reach, start.boxes):
+            yield Node(*maze.position(start.boxes ^ source ^ target, hero), target, start)
 
     def steps(self, boxes: Squares, reach: Squares, movers: Squares) -> Iterator[Step]:
         room = self.live & ~boxes
@@ -66,14 +75,18 @@ class Forward(Direction):
                 able ^= box
                 yield box, box >> step, box
 
-    def movers(self, boxes: Squares, reach: Squares, moved: Square) -> Squares:
-        judge = self.judge
-        fixed = judge.frozen(boxes)
+    def movers(self, node: Node) -> Squares:
+        if self.stuck(node):
+            return 0
+        areas = islice(self.maze.areas(self.maze.floor ^ node.boxes ^ node.reach), MOST_CORRALS)
+        return urgent_boxes(self.judge, (node.boxes, node.reach), list(areas))
+
+    def stuck(self, node: Node) -> bool:
+        """The quick tests for a lost position."""
+        fixed = self.judge.frozen(node.boxes)
         if fixed & ~self.targets:
-            return 0
-        if moved & ~fixed and judge.crowded(boxes, moved, fixed):
-            return 0
-        return urgent_boxes(judge, boxes, reach)
+            return True
+        return bool(node.moved & ~fixed and self.judge.crowded(node.boxes, node.moved, fixed))
 
 
 class Backward(Direction):
@@ -83,13 +96,18 @@ class Backward(Direction):
         super().__init__(maze)
         self.targets = maze.boxes
         self.live = maze.spread(maze.boxes, maze.floor, pulling=False)
-        # Spare portals make many finishes. Past a few, the rest are left to the forward search.
+
+    def roots(self) -> Iterator[Node]:
+        """Spare portals make many finishes. Past a few, the rest are left to the other searches."""
+        maze = self.maze
         choices = combinations(each(maze.goals & self.live), maze.boxes.bit_count())
         finishes = (
-            (boxes, area) for boxes in map(sum, choices) for area in maze.areas(maze.floor ^ boxes)
+            Node(boxes, area, 0, None)
+            for boxes in map(sum, choices)
+            for area in maze.areas(maze.floor ^ boxes)
         )
-        self.roots = list(islice(finishes, MOST_FINISHES))
-        self.exhaustive = len(self.roots) < MOST_FINISHES
+        yield from islice(finishes, MOST_FINISHES)
+        self.exhaustive = next(finishes, None) is None
 
     def steps(self, boxes: Squares, reach: Squares, movers: Squares) -> Iterator[Step]:
         room = self.live & reach
@@ -105,5 +123,5 @@ class Backward(Direction):
                 able ^= target
                 yield target << step, target, target >> step
 
-    def movers(self, boxes: Squares, reach: Squares, moved: Square) -> Squares:
-        return boxes
+    def movers(self, node: Node) -> Squares:
+        return node.boxes

@@ -1,7 +1,7 @@
 """What the searches have in common, so that they can take turns and meet each other."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 from typing import TypeVar
 
 from games.sokoban.solver.directions import Direction
@@ -11,16 +11,27 @@ Result = TypeVar("Result")
 Chore = Generator[None, None, Result]
 """A job that has no progress to report, so that a search can do it between positions."""
 
+Exploration = Generator[Node | None, None, None]
+"""Each new position, and None now and then in between."""
+
 
 class Search(ABC):
-    def __init__(self, direction: Direction) -> None:
+    def __init__(self, direction: Direction, share: float = 1) -> None:
         self.direction = direction
+        self.share = share
+        """How much of the work it gets, beside other searches."""
         self.tree = Tree()
-        self.waiting = 0
-        """Moves that are queued. With the tree, they are the search's memory."""
         self.work = 0
         """Roughly the microseconds spent, but counted, so that every run goes the same way."""
 
     @abstractmethod
-    def explore(self) -> Iterator[Node | None]:
-        """Each new position, and None now and then in between. Ends when there are no more."""
+    def explore(self) -> Exploration:
+        """Ends when no position is left that could lead to a solution."""
+
+    @abstractmethod
+    def waiting(self) -> int:
+        """The moves in its queue."""
+
+    def entries(self) -> int:
+        """A measure of its memory."""
+        return self.tree.size + self.waiting()

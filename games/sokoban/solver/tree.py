@@ -1,27 +1,28 @@
 """The positions that a search has reached, and how it got to each."""
 
-from games.sokoban.maze import Position, Square, Squares
+from collections.abc import Iterator
+
+from games.sokoban.maze import Square, Squares
 
 
 class Node:
-    __slots__ = ("boxes", "parent", "reach", "twin")
+    __slots__ = ("boxes", "moved", "parent", "reach", "twin")
 
     def __init__(
-        self, boxes: Squares, reach: Squares, parent: "Node | None", twin: "Node | None"
+        self, boxes: Squares, reach: Squares, moved: Square, parent: "Node | None"
     ) -> None:
         self.boxes = boxes
         self.reach = reach
+        self.moved = moved  # the box that has just moved, where it is now
         self.parent = parent
-        self.twin = twin  # the same boxes, with the hero shut in somewhere else
+        self.twin: Node | None = None  # the same boxes, with the hero shut in somewhere else
 
-    def history(self) -> list[Position]:
-        """The positions from the root to this one."""
-        positions = []
-        node: Node | None = self
-        while node:
-            positions.append((node.boxes, node.reach))
+    def ancestry(self) -> Iterator[tuple["Node", "Node"]]:
+        """This node with its parent, then that with its own, and so on to the root."""
+        node = self
+        while node.parent:
+            yield node, node.parent
             node = node.parent
-        return positions[::-1]
 
 
 class Tree:
@@ -29,13 +30,14 @@ class Tree:
         self._nodes: dict[Squares, Node] = {}
         self.size = 0
 
-    def find(self, boxes: Squares, hero: Square) -> Node | None:
+    def find(self, boxes: Squares, hero: Squares) -> Node | None:
         node = self._nodes.get(boxes)
         while node and not node.reach & hero:
             node = node.twin
         return node
 
-    def add(self, boxes: Squares, reach: Squares, parent: Node | None) -> Node:
-        node = self._nodes[boxes] = Node(boxes, reach, parent, self._nodes.get(boxes))
+    def add(self, node: Node) -> Node:
+        node.twin = self._nodes.get(node.boxes)
+        self._nodes[node.boxes] = node
         self.size += 1
         return node

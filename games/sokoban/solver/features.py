@@ -1,0 +1,148 @@
+"""Search by features, after Shoham and Schaeffer's FESS. It is for large maps.
+
+A move here takes one box as far as it likes. Positions are sorted by a few features, and every
+kind gets some of the time. Within a kind, the way with the fewest doubtful moves goes first.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from games.sokoban.maze import Square, Squares, each
+from games.sokoban.solver.agenda import Agenda, Features
+from games.sokoban.solver.corrals import urgent_boxes
+from games.sokoban.solver.directions import Forward
+from games.sokoban.solver.distances import FAR
+from games.sokoban.solver.guides import Guide
+from games.sokoban.solver.journeys import Journeys, journeys
+from games.sokoban.solver.search import Exploration, Search
+from games.sokoban.solver.tree import Node
+
+LIKELY, UNLIKELY = 1, 4
+"""The weight of a move that gains nothing at once: a single push or the best place, or another."""
+
+STALE = 2
+"""Added for a move that was just as possible before the last one, and so does not follow it up."""
+
+Task = Callable[[int], Iterator[Node | None]]
+"""Something to do later, given its weight."""
+
+
+class Stop(NamedTuple):
+    """A position whose moves are being tried."""
+
+    node: Node
+    features: Features
+    cost: int
+    """Of the squares that its boxes are on, counted from the start."""
+    areas: list[Squares]
+    ends: dict[Square, Squares]
+    """Where each box can go."""
+    stale: dict[Square, Squares]
+    """Where each could go one move ago."""
+
+
+class ByFeatures(Search):
+    def __init__(self, forward: Forward, guide: Guide, greed: float, share: float = 1) -> None:
+        super().__init__(forward, share)
+        self._forward = forward
+        self._guide = guide
+        self._agenda: Agenda[Task] = Agenda(greed)
+
+    def waiting(self) -> int:
+        return self._agenda.size
+
+    def explore(self) -> Exploration:
+        agenda = self._agenda
+        try:
+            yield from self._guide.prepare()
+            for root in self.direction.roots():
+                yield from self._visit(None, root, 0, 0)
+            while agenda.size:
+                features, weight, task = agenda.take()
+                before = self.work
+                yield from task(weight)
+                agenda.charge(features, self.work - before)
+        finally:
+            agenda.clear()  # its tasks refer back to this search, and would keep it all alive
+
+    def _visit(self, last: Stop | None, node: Node, cost: int, weight: int) -> Exploration:
+        forward, guide, maze = self._forward, self._guide, self._forward.maze
+        position = boxes, reach = node.boxes, node.reach
+        if self.tree.find(boxes, reach):
+            yield None
+            return
+        yield self.tree.add(node)
+        self.work += 10
+        if forward.stuck(node):
+            return
+        areas = list(maze.areas(maze.floor ^ boxes ^ reach))
+        pushes = forward.fences.pushes_tried
+        lost = any(forward.fences.hopeless(position, area) for area in areas)
+        self.work += 20 + 25 * len(areas) + 8 * (forward.fences.pushes_tried - pushes)
+        if lost:
+            return
+        packed = guide.packed(boxes)
+        features = packed, len(areas), guide.clutter(boxes, reach, packed)
+        stale = last.ends if last and not _better(features, last.features) else {}
+        stop = Stop(node, features, cost, areas, {}, stale)
+        movers = urgent_boxes(forward.judge, position, areas)
+        if last:
+            movers &= ~node.moved  # wherever it can go from here, it could go from the last stop
+        if settled := movers & guide.settled(packed):
+            unpacking = packed - 1, *features[1:]
+            self._agenda.add(unpacking, weight + 1, cost, partial(self._expand, stop, settled))
+        yield from self._expand(stop, movers ^ settled, weight)
+
+    def _expand(self, stop: Stop, movers: Squares, weight: int) -> Iterator[None]:
+        """Queue the likely moves one by one, and all the others of a box as a single task."""
+        forward, guide, maze = self._forward, self._guide, self._forward.maze
+        position = boxes, reach = stop.node.boxes, stop.node.reach
+        packed = stop.features[0]
+        for box in sorted({box for box, _, _ in forward.steps(boxes, reach, movers)}):
+            trips = journeys(maze, position, box, forward.live, pulling=False)
+            stop.ends[box] = ends = trips.ends
+            fresh = ends & ~stop.stale.get(box, 0)
+            likely = ends & (maze.beside(box) | box | guide.wanted(boxes, packed))
+            likely |= guide.best(trips.clear or ends, packed)
+            likely |= guide.best(trips.clear & fresh or fresh, packed)
+            self._queue(stop, box, trips, likely, weight + LIKELY)
+            for rest, extra in (ends & ~likely & fresh, 0), (ends & ~likely & ~fresh, STALE):
+                if rest:
+                    task = partial(self._queue_later, stop, box, trips, rest, weight + UNLIKELY)
+                    self._agenda.add(
+                        stop.features, weight + UNLIKELY + extra, stop.cost - FAR, task
+                    )
+            self.work += 30 + 10 * len(trips.blocking)
+            yield None
+
+    def _queue_later(
+        self, stop: Stop, box: Square, trips: Journeys, ends: Squares, weight: int, _: int
+    ) -> Iterator[None]:
+        self._queue(stop, box, trips, ends, weight)
+        yield None
+
+    def _queue(self, stop: Stop, box: Square, trips: Journeys, ends: Squares, weight: int) -> None:
+        """Queue moves of a box, each under the features that it should lead to."""
+        guide, others = self._guide, stop.node.boxes ^ box
+        still_shut = sum(not area & trips.area for area in stop.areas)
+        moves = [(end, trips.area ^ end, still_shut) for end in each(trips.clear & ends)]
+        moves += [(end, side, still_shut + 1) for end, side in trips.blocking if end & ends]
+        stale = stop.stale.get(box, 0)
+        for end, reach, corrals in moves:
+            node = Node(others | end, reach, end, stop.node)
+            packed = guide.packed(node.boxes)
+            features = packed, corrals, guide.clutter(node.boxes, reach, packed)
+            if packed > stop.features[0]:
+                own = 0  # a fresh start, or earlier arrivals that are doomed would crowd it out
+            elif _better(features, stop.features):
+                own = weight - LIKELY
+            else:
+                own = weight + STALE if end & stale else weight
+            cost = stop.cost + guide.costs[end.bit_length()] - guide.costs[box.bit_length()]
+            self._agenda.add(features, own, cost, partial(self._visit, stop, node, cost))
+        self.work += guide.work * len(moves)
+
+
+def _better(features: Features, before: Features) -> bool:
+    return (features[0], -features[1] - features[2]) > (before[0], -before[1] - before[2])
