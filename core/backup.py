@@ -8,7 +8,7 @@ from collections.abc import Mapping
 
 from core.envelope import VERSION, NewerVersionError, expect, unwrap, wrap
 from core.errors import MalformedError
-from core.history import UNFINISHED, PastGame, history_prefix, read_past_game, write_past_game
+from core.history import PastGame, history_prefix, read_past_game, write_past_game
 from core.records import empty_book, merged, read_book
 from core.saves import read_save
 from core.store import ASIDE, aside_key
@@ -104,7 +104,7 @@ class Merge:
             return our_text
         if not _is_under_way(our_text):
             return their_text
-        past = PastGame(self.made, UNFINISHED, theirs.without_undone())
+        past = PastGame(self.made, "Unfinished, from a backup", theirs.without_undone(), False)
         self.archive[past_key] = wrap(write_past_game(past))
         return our_text
 

@@ -1,4 +1,4 @@
-"""A finished game as it is kept for replay."""
+"""A past game as it is kept for replay."""
 
 from typing import Any, NamedTuple
 
@@ -6,15 +6,14 @@ from core.envelope import expect
 from core.record import Record, read_record, write_record
 
 KEPT = 50
-"""How many finished games are kept, of each game."""
-
-UNFINISHED = "Unfinished, from a backup"
+"""How many finished games are kept of each game, and how many unfinished ones beside them."""
 
 
 class PastGame(NamedTuple):
     ended: str  # ISO local time
     summary: str
     record: Record
+    finished: bool = True
 
 
 def history_prefix(game: str) -> str:
@@ -22,10 +21,13 @@ def history_prefix(game: str) -> str:
 
 
 def write_past_game(past: PastGame) -> dict[str, Any]:
-    return {"ended": past.ended, "summary": past.summary, "record": write_record(past.record)}
+    return past._asdict() | {"record": write_record(past.record)}
 
 
 def read_past_game(data: Any) -> PastGame:
     return PastGame(
-        expect(data["ended"], str), expect(data["summary"], str), read_record(data["record"])
+        expect(data["ended"], str),
+        expect(data["summary"], str),
+        read_record(data["record"]),
+        expect(data["finished"], bool),
     )

@@ -1,16 +1,10 @@
 """The last finished games: keeping them, and listing them."""
 
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from core.errors import InputError
-from core.history import (
-    KEPT,
-    UNFINISHED,
-    PastGame,
-    history_prefix,
-    read_past_game,
-    write_past_game,
-)
+from core.history import KEPT, PastGame, history_prefix, read_past_game, write_past_game
 from core.record import Record
 from core.routes import Route
 from core.store import StorageError
@@ -18,6 +12,7 @@ from core.web import archive
 from core.web.browser import local_time
 from core.web.components import Component, el
 from core.web.keyboard import Action
+from core.web.scope import Scope
 from core.web.widgets import button, icon
 from core.words import day_name
 
@@ -33,16 +28,21 @@ def offer_for_replay(record: Record) -> Route:
     return Route(record.game, "replay", record.id)
 
 
-async def remember(record: Record, summary: str) -> None:
-    prefix = history_prefix(record.game)
-    past = PastGame(local_time(), summary, record.without_undone())
-    try:
-        await archive.write(prefix + record.id, write_past_game(past))
+def remember(record: Record, summary: str, *, finished: bool = True) -> None:
+    past = PastGame(local_time(), summary, record.without_undone(), finished)
+    Scope().spawn(_keep(past))  # Leaving the screen must not cancel this.
+
+
+async def _keep(past: PastGame) -> None:
+    prefix = history_prefix(past.record.game)
+    with suppress(StorageError):  # Then only the replay is lost.
+        await archive.write(prefix + past.record.id, write_past_game(past))
         if len(await archive.keys(prefix)) > KEPT:
-            ended = await archive.read_all(prefix, lambda data: str(data["ended"]))
-            await archive.remove(*sorted(ended, key=ended.__getitem__)[:-KEPT])
-    except StorageError:
-        pass  # The game itself is saved, or the page already says that nothing is.
+            games = await archive.read_all(prefix, read_past_game)
+            alike = [
+                (game.ended, key) for key, game in games.items() if game.finished == past.finished
+            ]
+            await archive.remove(*(key for _, key in sorted(alike)[:-KEPT]))
 
 
 async def recall(game: str, game_id: str) -> Record:
@@ -62,7 +62,7 @@ async def show_history(screen: "GameScreen[Any, Any, Any]") -> None:
         address = Route(screen.game, "replay", past.record.id).address
         when = el("small", f"{day_name(past.ended)}, {past.ended[11:16]}")
         watch = el("a", icon("play"), el("span", past.summary, when), href=address)
-        return el("li", watch, None if past.summary == UNFINISHED else button(send, "round quiet"))
+        return el("li", watch, button(send, "round quiet") if past.finished else None)
 
     games = await archive.read_all(history_prefix(screen.game), read_past_game)
     rows = [row(past) for past in sorted(games.values(), key=lambda past: past.ended, reverse=True)]

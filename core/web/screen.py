@@ -21,7 +21,7 @@ from core.web.keyboard import Action
 from core.web.marks import Mark
 from core.web.occasions import DAY, Occasion, find_occasion, own_notes
 from core.web.page import Page
-from core.web.scope import Latest, Scope
+from core.web.scope import Latest
 from core.web.storage import ask_to_persist, store
 from core.web.table import lay_table
 from core.web.timekeeper import Timekeeper
@@ -221,4 +221,4 @@ class GameScreen(Generic[Setup, State, Move]):
         if result.success and DAY in record.notes:
             Dailies(store).mark_done(record.notes[DAY], self.game, record.id, text)
         sound.play("win" if result.success else "lose")
-        Scope().spawn(remember(record, text))  # Leaving the screen must not cancel this.
+        remember(record, text)

@@ -5,7 +5,7 @@ from hypothesis import given
 
 from core.backup import BackupError, plan_import, write_backup
 from core.envelope import unwrap
-from core.history import UNFINISHED, read_past_game
+from core.history import read_past_game
 from core.record import Record
 from core.records import Best, Records
 from core.saves import Slot
@@ -70,7 +70,7 @@ def test_of_two_games_under_way_neither_is_lost():
     backup = Browser(game=other).export()
     browser.take(backup)
     past = unwrap(browser.archive["swap/history/second"], read_past_game)
-    assert (browser.slot.load(), past.record, past.summary) == (GAME, other, UNFINISHED)
+    assert (browser.slot.load(), past.record, past.finished) == (GAME, other, False)
     assert browser.take(backup) == 0
 
 

@@ -112,6 +112,16 @@ class PlayScreen(GameScreen[Level, State, Move]):
     async def hint(self) -> None:
         await self.adviser.hint()
 
+    def restart(self) -> None:
+        """A finished map was never lost, so it is the attempts given up that have a review."""
+        from core.web.history import remember
+
+        state = self.session.state.get()
+        if state.pushes and self.goes_on.get():
+            summary = f"Given up · {words.score_text(state.moves, state.pushes)}"
+            remember(self.session.snapshot(), summary, finished=False)
+        super().restart()
+
     def finished(self, outcome: Outcome) -> None:
         record, state = self.session.record.get(), self.session.state.get()
         if self.keeps_bests and self.progress.note_finish(record, state, today()):
