@@ -54,8 +54,10 @@ async def paint(canvas: Js, image: Js, size: framing.Size, orientation: int = 1)
         context.fillStyle = framing.GROUND
         context.fillRect(0, 0, canvas.width, canvas.height)
         context.setTransform(*turn)
+        context.imageSmoothingEnabled = box[2:] != framed  # a plain turn is twice as fast without
         context.drawImage(image, *box, 0, 0, *framed)
         context.resetTransform()
+        context.imageSmoothingEnabled = True
     finally:
         for step in steps:
             step.width = step.height = 0  # an iPhone is slow to free a canvas by itself

@@ -20,6 +20,7 @@ from games.tiles.picture import Picture, decoded, picture_of
 OWN = "own-"
 KEYS = "photo/picture/"
 LONGEST_JPEG = 600_000  # characters
+SMALL = 100_000  # pixels; the board enlarges such a picture, and any flaw of its JPEG with it
 REMEMBERED = 20
 
 _recent: dict[str, str] = {}
@@ -32,8 +33,8 @@ def is_own(name: str) -> bool:
 
 def develop(canvas: Js) -> Picture:
     """A picture with a JPEG that is small enough to store. It plays at its full size."""
-    source = canvas
-    while len(url := source.toDataURL("image/jpeg", 0.8)) > LONGEST_JPEG - 100:
+    source, quality = canvas, 1 if canvas.width * canvas.height <= SMALL else 0.8
+    while len(url := source.toDataURL("image/jpeg", quality)) > LONGEST_JPEG - 100:
         scale = (LONGEST_JPEG / len(url)) ** 0.5 * 0.93
         source = new_canvas(round(source.width * scale), round(source.height * scale))
         pen = source.getContext("2d")

@@ -1,6 +1,7 @@
 """The page of Photo Puzzle."""
 
 from functools import partial
+from importlib import import_module
 
 from core.clock import short_time
 from core.errors import InputError
@@ -55,6 +56,8 @@ class PhotoScreen(TileScreen):
         self.gallery = await gallery()
         toolbar = toolbar_of(self.page, [], self.instructions)
         self.page.show(el("div.welcome", self._invitation()), self._receiver, toolbar=toolbar)
+        # Not part of starting up, but better done before the drop than after it.
+        self.scope.after(0.1, partial(import_module, "core.web.pictures"))
 
     async def fetch_picture(self, name: str) -> Picture:
         return await (
