@@ -10,8 +10,8 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from parlour import cache, cli, npm, pillow, pillow_source
-from parlour.build import release
+from parlour import cache, cli, npm, pillow, pillow_source, serve
+from parlour.build import generated, release
 from parlour.errors import CommandError
 from parlour.project import ROOT
 
@@ -116,6 +116,29 @@ def test_in_the_background_nobody_waits_and_only_one_fetches(cdn, capsys):
     assert wheels_on_site() == OFFICIAL
     assert len(cdn.asked) == 2
     assert "Pillow is ready" in capsys.readouterr().err
+
+
+def test_the_site_is_served_meanwhile_and_gains_the_wheel_without_a_reload(cdn, monkeypatch):
+    folder = f"static/{'0' * 16}/"
+
+    def assemble(live):
+        return generated.under(folder, pillow.site_files())
+
+    def serve_while_waiting(port, open_browser):
+        site = serve.LiveSite()
+        assert site(folder + "wheels.json")
+        assert not site(folder + PILLOW)
+        cdn.open.set()
+        pillow.wait()
+        assert site(folder + PILLOW)
+
+    cdn.open.clear()
+    monkeypatch.setattr(release, "assemble", assemble)
+    monkeypatch.setattr(release, "static_folder", lambda files: folder)
+    monkeypatch.setattr(serve, "serve", serve_while_waiting)
+    monkeypatch.setattr(sys, "argv", ["parlour"])
+    assert cli.main() == 0
+    assert len(cdn.asked) == 2
 
 
 def test_a_failure_in_the_background_is_only_reported(cdn, capsys):
