@@ -8,3 +8,7 @@ def pytest_ignore_collect(collection_path, config):
     if in_source and collection_path.suffix == ".py":
         return ">>>" not in collection_path.read_text(encoding="utf-8") or None
     return None
+
+
+def pytest_addoption(parser):
+    parser.addoption("--all-browsers", action="store_true", help="also play in Firefox and WebKit")

@@ -3,7 +3,6 @@
 import os
 import shutil
 import sys
-from pathlib import Path
 
 from parlour import programs
 from parlour.errors import CommandError
@@ -39,7 +38,32 @@ def chromium() -> str:
         _apt_install("chromium")
         if path := _on_path("chromium"):
             return path
-    return _playwright_chromium()
+    _from_playwright("chromium", "Install Chromium, or set PARLOUR_BROWSER to the path of one")
+
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        return playwright.chromium.executable_path
+
+
+def firefox() -> str | None:
+    """The system's Firefox, or None once Playwright's own is downloaded."""
+    if not _on_path("firefox-esr") and _can_use_apt():
+        _apt_install("firefox-esr")
+    if path := _on_path("firefox-esr", "firefox"):
+        return path
+    _from_playwright("firefox", "Install Firefox")
+    return None
+
+
+def webkit_driver() -> str | None:
+    """The driver of the system's WebKitGTK, or None once Playwright's WebKit is downloaded."""
+    if not (_on_path("WebKitWebDriver") and _on_path("Xvfb")) and _can_use_apt():
+        _apt_install("webkit2gtk-driver", "xvfb")
+    if _on_path("Xvfb") and (path := _on_path("WebKitWebDriver")):
+        return path
+    _from_playwright("webkit", "Install WebKitGTK's WebDriver and Xvfb")
+    return None
 
 
 def _on_path(*names: str) -> str | None:
@@ -59,18 +83,12 @@ def _apt_install(*packages: str) -> None:
     )
 
 
-def _playwright_chromium() -> str:
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        path = playwright.chromium.executable_path
-    if not Path(path).exists():
-        if os.environ.get("PARLOUR_NO_CDN") == "1":
-            raise CommandError(
-                "No browser was found, and PARLOUR_NO_CDN=1 rules out Playwright's download. "
-                "Install Chromium or Chrome, or set PARLOUR_BROWSER to the path of one."
-            )
-        programs.say("Downloading Playwright's Chromium...")
-        purpose = "download a browser. Install Chromium, or set PARLOUR_BROWSER to the path of one"
-        programs.run(purpose, sys.executable, "-m", "playwright", "install", "chromium")
-    return path
+def _from_playwright(name: str, remedy: str) -> None:
+    """Playwright skips the download if it has the browser already."""
+    if os.environ.get("PARLOUR_NO_CDN") == "1":
+        raise CommandError(
+            f"No {name} was found, and PARLOUR_NO_CDN=1 rules out Playwright's download. {remedy}."
+        )
+    programs.say(f"Getting Playwright's {name}...")
+    purpose = f"download {name}. {remedy}"
+    programs.run(purpose, sys.executable, "-m", "playwright", "install", name)

@@ -16,15 +16,18 @@ LINTERS = {
     "mypy": ["mypy"],
     "import-linter": ["lint-imports"],
 }
+IN_PARALLEL = ["-q", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"]
+ALL_BROWSERS = "--all-browsers"
 NOTHING_SELECTED = 5
 """pytest's exit code when its options leave no test to run."""
 
 
 def check(pytest_args: list[str]) -> None:
     """Run every check, even after one has failed, and then name those that did."""
-    if "--all-browsers" in pytest_args:
-        pytest_args = [arg for arg in pytest_args if arg != "--all-browsers"]
     os.environ["PARLOUR_BROWSER"] = browsers.chromium()
+    if ALL_BROWSERS in pytest_args:
+        browsers.firefox()
+        browsers.webkit_driver()
     pillow.wait()
     release.assemble()
 
@@ -41,9 +44,15 @@ def check(pytest_args: list[str]) -> None:
 def _test_runs(args: list[str]) -> dict[str, list[str]]:
     if any(arg and Path(arg.partition("::")[0]).exists() for arg in args):
         return {"tests": ["pytest", *args]}
-    pytest = ["pytest", *(args or ["-q", "--numprocesses=auto", "--maxprocesses=4"])]
+    is_full_run = set(args) <= {ALL_BROWSERS}
+    pytest = ["pytest", *args, *(IN_PARALLEL if is_full_run else [])]
+    in_pyodide = {"rules in Pyodide": ["python", "-m", "parlour.pyodide_tests"]}
     # Apart, because Playwright leaves an event loop running, which would upset other tests.
-    return {"unit tests": pytest, "browser tests": [*pytest, "e2e"]}
+    return {
+        "unit tests": pytest,
+        **(in_pyodide if is_full_run else {}),
+        "browser tests": [*pytest, "e2e"],
+    }
 
 
 def _run(name: str, command: list[str]) -> int:

@@ -1,0 +1,107 @@
+"""The build's pure steps, and writing a release to a folder."""
+
+import json
+
+import pytest
+
+from parlour.build import archives, artwork, code, licences, release, sources
+from parlour.errors import CommandError
+from parlour.project import ROOT
+
+TOP = {
+    "index.html": b'<script src="static/js/page.js"></script><img src="static/a.svg">',
+    "pyscript.toml": b'interpreter = "./static/js/interpreter.js"',
+}
+STATIC = {"js/page.js": b"go()", "js/loader.js": b"", "js/service-worker.js": b"", "a.svg": b"1"}
+
+
+def names_in(folder):
+    return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_a_release_is_named_by_its_contents():
+    first = release.bundle(TOP, STATIC)
+    folder = release.static_folder(first)
+    assert release.bundle(TOP, STATIC) == first
+    assert release.static_folder(release.bundle(TOP, STATIC | {"a.svg": b"2"})) != folder
+    assert first["index.html"].decode() == f'<script>go()</script><img src="{folder}a.svg">'
+    assert f'"./{folder}js/interpreter.js"' in first["pyscript.toml"].decode()
+
+
+def test_the_service_worker_lists_every_file():
+    files = release.bundle(TOP, STATIC)
+    listing = json.loads(files["sw.js"].decode().removeprefix("const RELEASE = ").rstrip(";\n"))
+    listed = {address.partition("?")[0] for address in listing["files"]}
+    assert listed == files.keys() - {"index.html", "sw.js", ".nojekyll"}
+
+
+def test_a_new_build_replaces_the_old_one_and_nothing_else(tmp_path):
+    (tmp_path / "CNAME").write_text("example.org")
+    release.write(release.bundle(TOP, STATIC), tmp_path)
+    (tmp_path / "static" / "mine.txt").write_text("mine")
+    second = release.bundle(TOP, STATIC | {"b.svg": b""})
+    release.write(second, tmp_path)
+    assert names_in(tmp_path) == {*second, "CNAME", "static/mine.txt"}
+
+
+def test_somebody_elses_page_is_not_overwritten(tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    with pytest.raises(CommandError, match="not from an earlier build"):
+        release.write(release.bundle(TOP, STATIC), tmp_path)
+    assert names_in(tmp_path) == {"index.html"}
+
+
+def test_a_build_stays_out_of_the_sources_and_names_a_folder_that_it_cannot_make(tmp_path):
+    with pytest.raises(CommandError, match="among the site's sources"):
+        release.write(release.bundle(TOP, STATIC), ROOT / "static" / "out")
+    (tmp_path / "file").touch()
+    with pytest.raises(CommandError, match="cannot be written"):
+        release.write(release.bundle(TOP, STATIC), tmp_path / "file")
+
+
+def test_a_game_brings_the_packages_that_it_imports():
+    files = {
+        "games/__init__.py": b"",
+        "games/a/screen.py": b"def later():\n    from games.b.rules import start",
+        "games/b/rules.py": b"from .. import c",
+        "games/c/__init__.py": b"import games.b",
+        "games/d/rules.py": b"import json",
+    }
+    needs = code.packages_by_game(files)
+    assert (needs["a"], needs["d"]) == (["c", "b", "a"], ["d"])
+
+
+def test_a_syntax_error_is_named_with_its_line():
+    with pytest.raises(CommandError, match=r"games/a/rules\.py, line 2"):
+        sources.mentions({"games/a/rules.py": b"x = 1\ndef"})
+
+
+def test_only_the_emoji_in_use_are_shipped():
+    shipped = artwork.emoji(["Boom 💣!", "\u2764\ufe0f", "3\ufe0f\u20e3", "naïve"])
+    assert set(shipped) == {"emoji/1f4a3.svg", "emoji/2764.svg", "emoji/33-20e3.svg"}
+
+
+def test_the_sprite_has_the_named_icons_and_refuses_others():
+    sprite = artwork.icon_sprite(b'"""Icons."""\nIcon = Literal[\n"undo-2",\n"x"]')
+    assert sprite.count(b"<symbol") == 2
+    assert b'id="undo-2"' in sprite
+    with pytest.raises(CommandError, match="no-such"):
+        artwork.icon_sprite(b'Icon = Literal["no-such"]')
+
+
+def test_the_same_files_give_the_same_archive():
+    files = {"b/c.pyc": b"12", "a.css": b"3"}
+    assert archives.pack(files) == archives.pack(dict(reversed(files.items())))
+    assert archives.unpack(archives.pack(files)) == files
+
+
+def test_the_licences_cover_what_is_shipped():
+    text = licences.text().decode()
+    for words in ("Apache License", "MPL-2.0", "SIL OPEN FONT LICENSE", "polyscript", "libheif"):
+        assert words in text
+
+
+def test_every_npm_package_is_pinned_by_hash_and_not_by_address():
+    packages = json.loads((ROOT / "package-lock.json").read_bytes())["packages"]
+    del packages[""]
+    assert all("integrity" in facts and "resolved" not in facts for facts in packages.values())
