@@ -4,9 +4,12 @@ Every test here gives the player the benefit of the doubt, so none of them is ev
 """
 
 from core.rules import Cell
-from games.sokoban.maze import Maze, Square, Squares, each
+from games.sokoban.maze import Maze, Square, Squares
 
-MOST_REMEMBERED = 2_000
+MOST_REMEMBERED = 500
+
+Pen = tuple[Squares, Squares]
+"""Everywhere that a box could be pushed to, and the part from which it could be pushed back."""
 
 
 class Judge:
@@ -18,7 +21,7 @@ class Judge:
         """The squares from which a lone box can still be pushed to a portal."""
         self._live_across = live << 1 | live >> 1
         self._live_along = live << maze.row | live >> maze.row
-        self._pens: dict[tuple[Squares, Square], Squares] = {}
+        self._pens: dict[Squares, list[Pen]] = {}
 
     def frozen(self, boxes: Squares) -> Squares:
         """Boxes, on portals or not, that hold each other fast wherever the hero is."""
@@ -49,24 +52,31 @@ class Judge:
             reach = maze.flood(reach | loose, maze.floor ^ boxes)
         return boxes
 
-    def crowded(self, boxes: Squares, box: Square, fixed: Squares) -> Squares:
-        """The boxes that share a pen with this one, if the pen has too few portals for them.
+    def crowded(self, boxes: Squares, suspects: Squares, fixed: Squares) -> Squares:
+        """The boxes that share a pen with a suspect, if the pen has too few portals for them.
 
         A box's pen is everywhere that it could be pushed to, such as the length of a wall, when
         the `fixed` boxes count as walls. No box that is in a pen can ever leave it.
         """
-        pen = self.pen(box, fixed)
-        penned = boxes & pen
-        return penned if penned.bit_count() > (self.maze.goals & pen).bit_count() else 0
+        suspects &= ~fixed
+        while suspects:
+            pen, alike = self._pen(suspects & -suspects, fixed)
+            if (boxes & pen).bit_count() > (self.maze.goals & pen).bit_count():
+                return boxes & pen
+            suspects &= ~alike
+        return 0
 
-    def pen(self, box: Square, fixed: Squares) -> Squares:
-        pen = self._pens.get((fixed, box))
-        if pen is None:
-            if len(self._pens) >= MOST_REMEMBERED:
-                self._pens.clear()
-            pen = self.maze.spread(box, self.maze.floor ^ fixed, pulling=False)
-            self._pens[fixed, box] = pen
-        return pen
+    def _pen(self, box: Square, fixed: Squares) -> Pen:
+        if len(self._pens) > MOST_REMEMBERED:
+            self._pens.clear()
+        pens = self._pens.setdefault(fixed, [])
+        for pen in pens:
+            if pen[1] & box:
+                return pen
+        free = self.maze.floor ^ fixed
+        onward = self.maze.spread(box, free, pulling=False)
+        pens.append((onward, onward & self.maze.spread(box, free, pulling=True)))
+        return pens[-1]
 
     def blame(self, boxes: Squares, hero: Square) -> Squares:
         """The verdict of the first test that finds fault, the plainest first."""
@@ -76,16 +86,7 @@ class Judge:
         if frozen := self.frozen(boxes) & ~maze.goals:
             return frozen
         fixed = self.sealed(*maze.position(boxes, hero))
-        if sealed := fixed & ~maze.goals:
-            return sealed
-        free, unchecked = maze.floor ^ fixed, boxes ^ fixed
-        for box in each(unchecked):
-            if box & unchecked:
-                if crowded := self.crowded(boxes, box, fixed):
-                    return crowded
-                # Boxes that could be pushed to this one's square, and it to theirs, share its pen.
-                unchecked &= ~(self.pen(box, fixed) & maze.spread(box, free, pulling=True))
-        return 0
+        return fixed & ~maze.goals or self.crowded(boxes, boxes, fixed)
 
 
 class Deadlocks:

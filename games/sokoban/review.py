@@ -31,7 +31,7 @@ def first_lost_push(
     """
     deadline = timer() + seconds
     maze = Maze.read(board)
-    stages = yield from _stages(maze, lurd)
+    stages = yield from stages_of(maze, lurd)
     good, bad = -1, (yield from _first_plainly_lost(maze, stages))
     last, patience = bad - 1, seconds / 16
     undecided: set[int] = set()
@@ -63,7 +63,7 @@ def first_lost_push(
     )
 
 
-def _stages(maze: Maze, lurd: str) -> Job[list[Stage]]:
+def stages_of(maze: Maze, lurd: str) -> Job[list[Stage]]:
     steps = dict(zip("lurdLURD", maze.steps * 2, strict=True))
     boxes, hero = maze.boxes, maze.hero
     stages = [(0, boxes, hero)]

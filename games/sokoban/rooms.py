@@ -1,26 +1,50 @@
 """Random rooms for the generator. Past dailies depend on every choice made here."""
 
 from core.dice import Dice
-from games.sokoban.maze import Maze, Squares, each
+from games.sokoban.maze import Maze, Square, Squares, each
 
 SIDE = 7
 ROW = SIDE + 3
 INSIDE = sum(1 << (y + 2) * ROW + x + 1 for y in range(SIDE) for x in range(SIDE))
+BLANK = Maze(ROW, INSIDE, 0, 0, 0)
 BRUSHES = ((2, 2), (2, 2), (3, 2), (2, 3), (3, 1), (1, 3), (4, 1), (1, 4))
 
 
-def draw_room(dice: Dice, size: int, goal_count: int) -> Maze:
+def draw_room(dice: Dice, size: int, portals: int) -> Maze:
     """A finished map with no hero: small blocks of floor that touch, and boxes on portals."""
-    blank = Maze(ROW, INSIDE, 0, 0, 0)
     floor = 0
     while floor.bit_count() < size:
         width, height = dice.choice(BRUSHES)
         corner = (dice.below(SIDE - height + 1) + 2) * ROW + dice.below(SIDE - width + 1) + 1
         block = sum((1 << width) - 1 << corner + y * ROW for y in range(height))
-        if not floor or block & blank.beside(floor):
+        if not floor or block & BLANK.beside(floor):
             floor |= block
-    goals = sum(dice.shuffled(each(blank.pushed(floor, floor)))[:goal_count])
-    return Maze(ROW, floor, goals, goals, 0)
+    return _room(floor, sum(dice.shuffled(each(BLANK.pushed(floor, floor)))[:portals]))
+
+
+def alter_room(dice: Dice, room: Maze) -> Maze:
+    """The room with one portal moved, or with one square changed between wall and floor."""
+    floor, goals = room.floor, room.goals
+    if dice.below(2):
+        goals ^= pick(dice, goals) | pick(dice, floor ^ goals or floor)
+    else:
+        floor ^= pick(dice, BLANK.beside(floor) & INSIDE & ~goals)
+    whole = BLANK.flood(goals & -goals, floor) == floor
+    return _room(floor, goals) if whole and goals.bit_count() == room.goals.bit_count() else room
+
+
+def pick(dice: Dice, squares: Squares) -> Square:
+    return dice.choice(list(each(squares)))
+
+
+def _room(floor: Squares, goals: Squares) -> Maze:
+    """Dead ends are walled up, unless they lead to a portal."""
+    while True:
+        west, north, east, south = floor << 1, floor << ROW, floor >> 1, floor >> ROW
+        through = west & east | north & south | (west | east) & (north | south)
+        if not floor & ~through & ~goals:
+            return Maze(ROW, floor, goals, goals, 0)
+        floor &= through | goals
 
 
 def write_board(maze: Maze) -> str:

@@ -1,7 +1,7 @@
 """Whatever is called impossible really is: checked against brute force on small random maps."""
 
 from functools import cache
-from itertools import combinations
+from itertools import combinations, count
 
 import pytest
 
@@ -11,6 +11,7 @@ from games.sokoban import api
 from games.sokoban.deadlock import Deadlocks, Judge
 from games.sokoban.level import neighbours, region, symbol_for
 from games.sokoban.maze import Maze, each
+from games.sokoban.review import first_lost_push
 from games.sokoban.solver import UnsolvableError, solve
 from games.sokoban.solver.corrals import Fences
 from games.sokoban.solver.directions import Backward, Forward
@@ -53,11 +54,11 @@ def room(seed):
     dice = Dice(seed)
     cells = dice.shuffled((x + 1, y + 1) for x in range(WIDTH) for y in range(HEIGHT))
     floor = max((region(cell, cells[3:]) for cell in cells[3:6]), key=len)
-    count = 2 + seed % 2
-    portals = frozenset(dice.shuffled(sorted(floor))[: count + dice.choice([0, 0, 1, 3])])
+    number = 2 + seed % 2
+    portals = frozenset(dice.shuffled(sorted(floor))[: number + dice.choice([0, 0, 1, 3])])
     positions = [
         (frozenset(boxes), hero)
-        for boxes in combinations(sorted(floor), count)
+        for boxes in combinations(sorted(floor), number)
         for hero in sorted(floor.difference(boxes))
     ]
     before, winners = {position: [] for position in positions}, []
@@ -128,6 +129,27 @@ def test_the_solver_agrees_with_brute_force():
                 }
             truths.append(winnable)
     assert min(truths.count(True), truths.count(False)) > 100
+
+
+def test_the_review_finds_the_very_step_that_lost_a_random_game():
+    unseen_losses = 0
+    for seed in range(ROOMS):
+        floor, portals, winnable = room(seed)
+        dice = Dice(seed)
+        starts = [each for each in winnable if winnable[each] and not each[0] <= portals]
+        for start in dice.shuffled(starts)[:10]:
+            game, lurd = [start], ""
+            while len(lurd) < 25 and not game[-1][0] <= portals:
+                boxes, hero = dice.choice(list(steps_from(floor, *game[-1])))
+                lurd += "lurd"[list(neighbours(game[-1][1])).index(hero)]
+                game.append((boxes, hero))
+            good = sum(winnable[each] or each[0] <= portals for each in game) - 1
+            lost = good if good < len(lurd) else None
+            board = drawn(floor, portals, *start)
+            verdict = finish(first_lost_push(board, lurd, 100_000, count().__next__))
+            assert verdict == {"lost": lost, "solvable": good, "sure": True}
+            unseen_losses += lost is not None and not Deadlocks(board).stuck(*game[good + 1])
+    assert unseen_losses > 10
 
 
 SEARCHES = {

@@ -84,9 +84,7 @@ class Forward(Direction):
     def stuck(self, node: Node) -> bool:
         """The quick tests for a lost position."""
         fixed = self.judge.frozen(node.boxes)
-        if fixed & ~self.targets:
-            return True
-        return bool(node.moved & ~fixed and self.judge.crowded(node.boxes, node.moved, fixed))
+        return bool(fixed & ~self.targets or self.judge.crowded(node.boxes, node.moved, fixed))
 
 
 class Backward(Direction):

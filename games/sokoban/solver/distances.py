@@ -1,13 +1,16 @@
 """How far boxes are from where they have to go, each as if it were alone on the map."""
 
+from collections.abc import Iterable
 from itertools import islice
 
 from games.sokoban.maze import Maze, Square, Squares, each
+from games.sokoban.solver.search import Chore
 
 FAR = 1_000
 """The distance to what cannot be reached."""
 
 MOST_CHOICES = 32
+LARGE_FLOOR = 400
 LOOSE = 2
 """What any box that is not on a target costs, beyond its distance."""
 CROWDED_OUT = 40
@@ -31,16 +34,34 @@ class Choices(dict[Square, list[tuple[int, Square]]]):
         self._targets = targets
         self._pulling = pulling
         self._shared = {target: target for target in each(targets)}
+        self._tables: dict[Square, list[int]] = {}
+
+    def prepare(self, boxes: Squares) -> Chore[None]:
+        """On a large floor with few targets, measuring from them is the quicker way round."""
+        maze = self._maze
+        if len(self._shared) <= MOST_CHOICES and maze.floor.bit_count() > LARGE_FLOOR:
+            for target in self._shared.keys() - self._tables.keys():
+                self._tables[target] = measure(maze, target, pulling=self._pulling)
+                yield None
+        for box in each(boxes):
+            if box not in self:
+                self.__missing__(box)
+                yield None
 
     def __missing__(self, square: Square) -> list[tuple[int, Square]]:
+        self[square] = list(islice(self._nearest(square), MOST_CHOICES)) or [(FAR, 0)]
+        return self[square]
+
+    def _nearest(self, square: Square) -> Iterable[tuple[int, Square]]:
+        if self._tables:
+            number = square.bit_length()
+            return sorted((table[number], target) for target, table in self._tables.items())
         rings = self._maze.rings(square, self._maze.floor, pulling=self._pulling)
-        choices = (
+        return (
             (distance, self._shared[target])
             for distance, ring in enumerate(rings)
             for target in each(ring & self._targets)
         )
-        self[square] = list(islice(choices, MOST_CHOICES)) or [(FAR, 0)]
-        return self[square]
 
     def cost(self, boxes: Squares) -> int:
         """Each box that is not on a target takes the nearest one that is left.

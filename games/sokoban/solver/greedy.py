@@ -3,9 +3,9 @@
 from heapq import heappop, heappush
 from itertools import count
 
-from games.sokoban.maze import Square, each
+from games.sokoban.maze import Square
 from games.sokoban.solver.directions import Direction
-from games.sokoban.solver.distances import Choices
+from games.sokoban.solver.distances import LARGE_FLOOR, Choices
 from games.sokoban.solver.search import Exploration, Search
 from games.sokoban.solver.tree import Node
 
@@ -21,6 +21,7 @@ class Greedy(Search):
         self._choices = Choices(direction.maze, direction.targets, pulling=direction.pulling)
         self._queue: list[tuple[int, int, Node, Square, Square, Square]] = []
         self._newest_first = count(step=-1)
+        self._large = direction.maze.floor.bit_count() > LARGE_FLOOR
 
     def waiting(self) -> int:
         return len(self._queue)
@@ -29,17 +30,35 @@ class Greedy(Search):
         tree, maze = self.tree, self.direction.maze
         for root in self.direction.roots():
             yield tree.add(root)
-            for box in each(root.boxes):
-                if box not in self._choices and self._choices[box]:
-                    yield None
+            yield from self._choices.prepare(root.boxes)
             yield from self._expand(root)
         while self._queue:
             _, _, parent, source, target, hero = heappop(self._queue)
             boxes = parent.boxes ^ source ^ target
-            if not tree.find(boxes, hero):
+            if not target:
+                yield from self._expand(parent)
+            elif not tree.find(boxes, hero):
                 node = tree.add(Node(boxes, maze.flood(hero, maze.floor ^ boxes), target, parent))
                 yield node
-                yield from self._expand(node)
+                if not (self._large and self._hurry(node)):
+                    yield from self._expand(node)
+
+    def _hurry(self, node: Node) -> bool:
+        """Take the first step that gains, and list the thousands of others only if that fails."""
+        direction, choices = self.direction, self._choices
+        loose = node.boxes & ~direction.targets
+        if loose.bit_count() <= MANY_BOXES:
+            return False
+        self.work += loose.bit_count()
+        cost, movers = choices.cost(node.boxes), direction.movers(node) & loose
+        for source, target, hero in direction.steps(node.boxes, node.reach, movers):
+            if choices[target][0] < choices[source][0]:
+                heappush(self._queue, (cost + 1, next(self._newest_first), node, 0, 0, 0))
+                heappush(
+                    self._queue, (cost - 1, next(self._newest_first), node, source, target, hero)
+                )
+                return True
+        return False
 
     def _expand(self, node: Node) -> Exploration:
         """Queue each step. Most are never taken, so finding the hero's reach can wait."""

@@ -19,8 +19,8 @@ TURN = 600
 HEAD_START = 8_000
 """The plain searches go first, since they finish a small map before the others are ready."""
 
-MOST_FLOOR = 1_200
-"""On a larger floor, one move of the search by features could hold everything up for too long."""
+MOST_FLOOR, MOST_BOXES = 1_200, 100
+"""On a larger map, one move of the search by features could hold everything up for too long."""
 
 MOST_BYTES = 200_000_000
 
@@ -50,7 +50,7 @@ def _searches(forward: Forward) -> Iterator[Search]:
     small = min(2.5, max(0.6, 120 / floor))
     yield Greedy(forward, small)
     yield Greedy(Backward(maze), small)
-    if floor <= MOST_FLOOR:
+    if floor <= MOST_FLOOR and maze.boxes.bit_count() <= MOST_BOXES:
         scattered = len(list(maze.areas(maze.goals))) / maze.goals.bit_count()
         clustered = 1.1 - scattered
         for guide, greed, share in (

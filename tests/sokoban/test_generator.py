@@ -1,0 +1,53 @@
+from statistics import median
+
+import pytest
+
+from core.errors import InputError
+from core.jobs import finish
+from games.sokoban import api, daily
+from games.sokoban.generator import GRADES, generate, search_effort
+from games.sokoban.maze import Maze
+from games.sokoban.solver import solve
+
+WEEK = {
+    "2026-12-25": "######|#  + #|#  $ #|# $ ##|##. #| # $#| #. #| ####",
+    "2026-12-26": "  ######|###    #|#   .  #|#  .$###|### $@#|  #$  #|  #   #|  ###.#|    ###",
+    "2026-12-27": " #####| #   #| #   #|##   ####|#.$ ##  #|#  $  . #|##$   ###| #  + #| ######",
+    "2026-12-28": " ####| #. ###|##    #|# *   #|#@$ $ #|### .##|  ####",
+    "2026-12-29": "    #####| #### . #|## .$$@ #|#    $ ##|#  .####|#####",
+    "2026-12-30": "####|#  ###|# $#+#|#.  *#|###$ #| ##  ##| #    #| #    #| ######",
+    "2026-12-31": "######|#. @.#|## $$###| ##    #|  # $  #|  #   .#|  ######",
+}
+
+
+@pytest.mark.parametrize("day", WEEK)
+def test_a_past_daily_never_changes(day):
+    assert finish(daily.daily(day)).split("\n") == WEEK[day].split("|")
+
+
+def test_a_new_generator_serves_only_from_its_day(monkeypatch):
+    newer = ("2026-12-27", lambda day: generate(0, day))
+    monkeypatch.setattr(daily, "GENERATORS", [*daily.GENERATORS, newer])
+    assert finish(daily.daily("2026-12-26")).replace("\n", "|") == WEEK["2026-12-26"]
+    assert finish(daily.daily("2026-12-27")) == finish(generate(0, "2026-12-27"))
+
+
+@pytest.mark.parametrize("difficulty", range(3))
+def test_maps_differ_can_be_solved_and_are_as_hard_as_their_grade(difficulty):
+    grade = GRADES[difficulty]
+    boards = {finish(generate(difficulty, seed)) for seed in range(5)}
+    assert len(boards) == 5
+    for board in boards:
+        played = api.replay(board, finish(solve(board)))
+        assert played["solved"]
+        assert played["pushes"] >= grade.pushes.start
+    assert median(finish(search_effort(Maze.read(board))) for board in boards) in grade.effort
+
+
+@pytest.mark.parametrize(
+    ("job", "cause"),
+    [(generate(3, 0), "difficulty"), (generate(-1, 0), "difficulty"), (daily.daily("soon"), "day")],
+)
+def test_nonsense_is_refused(job, cause):
+    with pytest.raises(InputError, match=cause):
+        finish(job)
