@@ -14,12 +14,12 @@ from games.sokoban.solver.route import Leg
 
 SHIPPED = Path(__file__).parents[2] / "static" / "sokoban"
 WAREHOUSE = """\
-##############
-#    #   #...#
-# $$   $ #...#
-#  $ # $  ...#
-## # #$$ #...#
-#  $ #   #####
+###############
+#    #   #....#
+# $$   $ #....#
+#  $ # $  ....#
+## # #$$ #    #
+#  $ #   ######
 # $$ ## ##
 #      $ #
 ## @ # $ #
