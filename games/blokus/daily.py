@@ -6,6 +6,7 @@ proves, so the computer can get better without changing any day's puzzle.
 
 from collections.abc import Callable, Iterator
 from datetime import date
+from itertools import islice
 
 from core.dice import Dice
 from core.errors import MalformedError
@@ -19,11 +20,17 @@ from games.blokus.pieces import Placement
 from games.blokus.state import Setup, State
 from games.blokus.variants import DUO
 
-MOVES = range(14, 46)  # how many legal moves Red may have
+# Enough to think about, yet quick to solve.
+MOVES = range(14, 41)  # Red's legal moves
 RIVAL_MOVES = range(10, 41)
-FUTURE_MOVES = range(120, 381)  # of both colours: enough to think about, and quick to solve
+MOST_MOVES_TOGETHER = 64
+FUTURE_MOVES = range(100, 281)  # all that either colour could still come to play
+MOST_FUTURE_PIECES = 18
 FEWEST_PIECES_THAT_FIT = 4
 MOST_WINNING_MOVES = 2
+
+_MIDDLE_GAME = 20  # moves
+_ENDINGS_A_GAME = 5
 
 
 def puzzle(day: str) -> Job[Setup]:
@@ -37,23 +44,26 @@ def puzzle(day: str) -> Job[Setup]:
 
 def _from_close_games(dice: Dice) -> Job[Setup]:
     while True:
-        for state in _close_game(dice):
-            yield None
-            if _has_the_right_size(state) and (yield from _is_puzzle(state)):
-                return _with_red_to_move(state)
+        *_, middle = islice(_close_game(rules.start(Setup(DUO)), dice), _MIDDLE_GAME + 1)
+        for _ending in range(_ENDINGS_A_GAME):
+            for state in islice(_close_game(middle, dice), 1, None):
+                yield None
+                if _has_the_right_size(state) and (yield from _is_puzzle(state)):
+                    return _with_red_to_move(state)
 
 
 _GENERATORS: dict[date, Callable[[Dice], Job[Setup]]] = {date.min: _from_close_games}
 """By the first day that each serves. Add a row for a better one; never change an old one."""
 
 
-def _close_game(dice: Dice) -> Iterator[State]:
-    """The positions of a plausible game. Whoever is behind considers more moves."""
-    state = rules.start(Setup(DUO))
+def _close_game(state: State, dice: Dice) -> Iterator[State]:
+    """Plausible play, until a colour is short of moves. Whoever is behind considers more."""
     while state.turn is not None and not any(side.out for side in state.sides):
         yield state
         position = Position.of(state)
         plays = sorted(position.plays(state.turn))
+        if len(plays) < RIVAL_MOVES.start:
+            return
         behind = _advantage(position, 0) < 0
         considered = [dice.choice(plays)[0] for _ in range(40 if behind else 12)]
         bits = max(considered, key=lambda bits: 4 * bits.bit_count() + _advantage(position, bits))
@@ -78,12 +88,14 @@ def _near(corners: Bits, free: Bits) -> int:
 def _has_the_right_size(state: State) -> bool:
     position = Position.of(state)
     mover, other = position.turn, 1 - position.turn
+    moves, replies = len(position.plays(mover)), len(position.plays(other))
+    if moves not in MOVES or replies not in RIVAL_MOVES or moves + replies > MOST_MOVES_TOGETHER:
+        return False
+    futures = [position.future_plays(colour) for colour in DUO.colours]
     return (
-        len(state.sides[mover].placed) >= 8
-        and len(position.plays(mover)) in MOVES
-        and len(position.plays(other)) in RIVAL_MOVES
+        sum(map(len, futures)) in FUTURE_MOVES
+        and sum(len({piece for _, piece in plays}) for plays in futures) <= MOST_FUTURE_PIECES
         and len(Room(state, mover).fitting_pieces()) >= FEWEST_PIECES_THAT_FIT
-        and sum(len(position.future_plays(colour)) for colour in DUO.colours) in FUTURE_MOVES
     )
 
 
