@@ -29,7 +29,7 @@ def assemble(live: bool = False) -> Files:
 def bundle(top: Files, static: Files, live: bool = False) -> Files:
     """Each file comes after those that it refers to, so they can be written out in order."""
     release = cache.digest(*(part for file in sorted((static | top).items()) for part in file))
-    files = under(f"static/{release}/", static)
+    files = under(f"static/{release}/", dict(sorted(static.items())))
     top = top | {"index.html": _with_script_inline(top["index.html"], static["js/page.js"])}
     files |= {name: _point_at(release, content) for name, content in top.items()}
     hashes = {

@@ -22,7 +22,7 @@ def names_in(folder):
 def test_a_release_is_named_by_its_contents():
     first = release.bundle(TOP, STATIC)
     folder = release.static_folder(first)
-    assert release.bundle(TOP, STATIC) == first
+    assert release.bundle(TOP, dict(reversed(STATIC.items()))) == first
     assert release.static_folder(release.bundle(TOP, STATIC | {"a.svg": b"2"})) != folder
     assert first["index.html"].decode() == f'<script>go()</script><img src="{folder}a.svg">'
     assert f'"./{folder}js/interpreter.js"' in first["pyscript.toml"].decode()
