@@ -1,13 +1,15 @@
-"""What the worker tells the player: hints, probabilities, and the verdict on a loss."""
+"""What the solver tells the player: hints, probabilities, and the verdict on a loss."""
 
 from typing import TYPE_CHECKING, Any
 
 from core.errors import InputError
-from core.jobs import OutOfTimeError
+from core.jobs import OutOfTimeError, finish, within
 from core.observable import Derived, Observable, Writable
+from core.web.browser import now
 from core.web.components import Component, el
 from core.web.marks import Mark
 from core.web.scope import Latest
+from games.mines.rules import State
 from games.mines.sight import sight_of
 from games.mines.view import Risks
 
@@ -16,12 +18,30 @@ if TYPE_CHECKING:
     from games.mines.screen import MinesScreen
 
 FIRST_IS_SAFE = "The first square that you open is never a mine, so start anywhere."
+SECONDS_ON_THE_PAGE = 0.04
+LARGEST_ON_THE_PAGE = 1000  # squares; on more, a job's steps are too long for the page
 
 
-async def ask(job: str, *arguments: object) -> Any:
+def at_once(state: State, job: str, *arguments: object) -> Any:
+    """A job's answer if it takes only a moment, as most do; otherwise None."""
+    if state.grid.area > LARGEST_ON_THE_PAGE:
+        return None
+    from games.mines import jobs
+
+    try:
+        return finish(within(getattr(jobs, job)(*arguments), SECONDS_ON_THE_PAGE, now))
+    except OutOfTimeError:
+        return None
+
+
+async def on_the_worker(job: str, *arguments: object) -> Any:
     from core.web import worker
 
     return await worker.run(f"games.mines.jobs:{job}", *arguments)
+
+
+async def ask(state: State, job: str, *arguments: object) -> Any:
+    return at_once(state, job, *arguments) or await on_the_worker(job, *arguments)
 
 
 class Adviser:
@@ -34,17 +54,17 @@ class Adviser:
         self._counting = Latest(scope)
         self._hint: Writable[tuple[object, Hint | None]] = Writable((None, None))
         self._risks: Writable[tuple[object, Risks | None]] = Writable((None, None))
-        self._numbers = state.map(lambda now: (now.setup, now.layout, now.opened, now.detonated))
+        numbers = state.map(lambda seen: seen._replace(flags=0))
         self.shows_risks = Writable(False)
         self.hint: Observable[Hint | None] = Derived(_if_current, self._hint, state)
-        wanted = Derived(lambda on, numbers: on and numbers, self.shows_risks, self._numbers)
+        wanted = Derived(lambda on, seen: on and seen, self.shows_risks, numbers)
         self.risks: Observable[Risks | None] = Derived(_if_current, self._risks, wanted)
 
         # A new game must not become an assisted one because the overlay was left on.
         game_id = session.record.map(lambda record: record.id)
-        scope.subscribe(game_id, lambda _: self.shows_risks.put(False))
+        scope.subscribe(game_id, lambda _: self.shows_risks.put(False))  # before `_count` hears
         scope.subscribe(state, lambda _: self._hint.put((None, None)))
-        scope.subscribe(wanted, lambda _: self._counting.start(self._count()))
+        scope.subscribe(wanted, self._count)
 
     async def give_hint(self) -> None:
         state, message = self._state.get(), self._screen.message
@@ -53,7 +73,7 @@ class Adviser:
             return
         message.put("Thinking…")
         try:
-            hint: Hint = await ask("hint", sight_of(state))
+            hint: Hint = await ask(state, "hint", sight_of(state))
         except (InputError, OutOfTimeError) as error:
             message.put(str(error))
             return
@@ -63,11 +83,12 @@ class Adviser:
 
     def verdict(self) -> Component:
         """A paragraph for the result card, which fills itself in."""
-        text, record = Writable("Was there a safe square? Thinking…"), self._screen.session.record
+        text = Writable("Was there a safe square? Thinking…")
+        record = self._screen.session.record.get()
 
         async def judge() -> None:
             try:
-                moment = await ask("verdict", record.get().setup, list(record.get().played))
+                moment = await ask(self._state.get(), "verdict", record.setup, list(record.played))
             except (InputError, OutOfTimeError) as error:
                 text.put(str(error))
             else:
@@ -76,21 +97,29 @@ class Adviser:
 
         return el("p.post-mortem", text, role="status", mounted=lambda p: p.scope.spawn(judge()))
 
-    async def _count(self) -> None:
-        session, message = self._screen.session, self._screen.message
-        state, numbers = self._state.get(), self._numbers.get()
-        if not self.shows_risks.get() or session.outcome.get():
+    def _count(self, numbers: object) -> None:
+        """At once where possible, or the overlay would blink at every move."""
+        self._counting.cancel()
+        state = self._state.get()
+        if not numbers or self._screen.session.outcome.get():
             return
         if state.layout is None:
-            message.put(FIRST_IS_SAFE)
-            return
-        try:
-            risks = await ask("probabilities", sight_of(state))
-        except (InputError, OutOfTimeError) as error:
-            message.put(str(error))
+            self._screen.message.put(FIRST_IS_SAFE)
+        elif risks := at_once(state, "probabilities", sight_of(state)):
+            self._show_risks(numbers, risks)
         else:
-            session.assist()
-            self._risks.put((numbers, risks))
+            self._counting.start(self._count_slowly(numbers, state))
+
+    async def _count_slowly(self, numbers: object, state: State) -> None:
+        try:
+            self._show_risks(numbers, await on_the_worker("probabilities", sight_of(state)))
+        except (InputError, OutOfTimeError) as error:
+            self._screen.message.put(str(error))
+
+    def _show_risks(self, numbers: object, risks: Risks) -> None:
+        self._risks.put((numbers, risks))
+        if not self._screen.session.record.get().assisted:
+            self._screen.session.assist()
 
 
 def _if_current(answer: tuple[object, Any], position: object) -> Any:

@@ -9,7 +9,7 @@ from core.rules import Cell
 from core.scene import Look
 from core.web import theme
 from core.web.board import Board
-from core.web.browser import BrowserError, Js, document, js_value, prefers_stillness
+from core.web.browser import BrowserError, Js, document, js_value, prefers_stillness, window
 from core.web.cursor import Cursor
 from core.web.keyboard import Action
 from core.web.scope import Scope
@@ -71,6 +71,7 @@ class Field:
         ]
 
     def show_new_board(self) -> None:
+        window.scrollTo(0, 0)  # On a phone, the buttons that lead here lie below the board.
         self.board.cursor.put(None)
         if start := self._state.get().setup.start:
             self._cursor.rest_on(start)

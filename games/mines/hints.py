@@ -3,6 +3,7 @@
 Flags are never evidence. They only show which mines the player need not have explained again.
 """
 
+from collections.abc import Iterator
 from typing import TypedDict
 
 from core.jobs import Job
@@ -19,6 +20,7 @@ from games.mines.words import chance
 class Hint(TypedDict):
     text: str
     numbers: list[Cell]  # the open squares that force it
+    support: list[Cell]  # the numbers that prove the mines which it relies on
     safe: list[Cell]
     mines: list[Cell]  # proven, whether they are its conclusion or its premise
     guess: list[Cell]  # the best square, when none is safe
@@ -39,8 +41,11 @@ def hint(position: Position, flags: Squares) -> Job[Hint]:
     text = _explain(before, step)
     if wrong := (step.safe & flags).bit_count():
         text += " Your flag there is wrong." if wrong == 1 else " Your flags there are wrong."
-    mines = step.mines | _premises(before, step)
-    return _hint(position, text, numbers=union(step.numbers), safe=step.safe, mines=mines)
+    numbers, mines = union(step.numbers), step.mines | _premises(position, steps, index)
+    support = 0 if step.reason == "mine count" else _support(position, steps, index) & ~numbers
+    if support:
+        text += " Underlined numbers prove the mines that this relies on."
+    return _hint(position, text, numbers=numbers, support=support, safe=step.safe, mines=mines)
 
 
 def _hint(
@@ -48,13 +53,19 @@ def _hint(
     text: str,
     *,
     numbers: Squares = 0,
+    support: Squares = 0,
     safe: Squares = 0,
     mines: Squares = 0,
     guess: Squares = 0,
 ) -> Hint:
     cells = position.grid.cells
     return Hint(
-        text=text, numbers=cells(numbers), safe=cells(safe), mines=cells(mines), guess=cells(guess)
+        text=text,
+        numbers=cells(numbers),
+        support=cells(support),
+        safe=cells(safe),
+        mines=cells(mines),
+        guess=cells(guess),
     )
 
 
@@ -68,43 +79,58 @@ def _guess(position: Position) -> Job[Hint]:
     return _hint(position, text, guess=square)
 
 
-def _premises(position: Position, step: Step) -> Squares:
-    """The proven mines that a step relies on."""
+def _premises(position: Position, steps: list[Step], index: int) -> Squares:
+    """The mines, proven by earlier steps, that a step relies on."""
+    proven, step = union(step.mines for step in steps[:index]), steps[index]
     if step.reason == "mine count":
-        return position.mines
-    return position.mines & position.grid.spread(union(step.numbers))
+        return proven
+    return proven & position.grid.spread(union(step.numbers))
+
+
+def _proofs(steps: list[Step], mines: Squares) -> Iterator[int]:
+    """For each of these mines, the first step that proves it."""
+    for index, step in enumerate(steps):
+        if step.mines & mines:
+            yield index
+            mines &= ~step.mines
 
 
 def _unflagged_premise(
     position: Position, steps: list[Step], index: int, flags: Squares
 ) -> int | None:
     """The first step, if any, that proves an unflagged premise which is not plain to see."""
-    proven = position.knowing(mines=union(step.mines for step in steps[:index]))
-    missing = _premises(proven, steps[index]) & ~flags
-    for earlier, step in enumerate(steps[:index]):
-        if step.mines & missing and step.reason != "one number":
-            return earlier
-        missing &= ~step.mines
-    return None
+    proofs = _proofs(steps, _premises(position, steps, index) & ~flags)
+    return next((earlier for earlier in proofs if steps[earlier].reason != "one number"), None)
+
+
+def _support(position: Position, steps: list[Step], index: int) -> Squares:
+    """The numbers that prove a step's premises, and those that prove theirs."""
+    numbers, waiting = 0, {index}
+    while waiting:
+        waiting.remove(latest := max(waiting))
+        numbers |= union(steps[latest].numbers)
+        if latest == index or steps[latest].reason != "one number":  # which needs no premise
+            waiting.update(_proofs(steps, _premises(position, steps, latest)))
+    return numbers
 
 
 def _explain(position: Position, step: Step) -> str:
     if step.reason == "one number":
         number = position.number(step.numbers[0])
         its_mines = "a certain mine" if number == 1 else f"{number} certain mines"
-        return f"The marked {number} already touches {its_mines}, so {_rest(step.safe)} safe."
+        return f"The framed {number} already touches {its_mines}, so {_rest(step.safe)} safe."
     if step.reason == "two numbers":
         return _explain_pair(position, step)
     ticked = "the ticked square" if step.safe.bit_count() == 1 else "a ticked square"
     if step.reason == "several numbers":
         return (
-            f"No way of satisfying the {len(step.numbers)} marked numbers puts a mine on {ticked}."
+            f"No way of satisfying the {len(step.numbers)} framed numbers puts a mine on {ticked}."
         )
     left = position.total - position.mines.bit_count()
     if not left:
         return "Every mine is accounted for, so all the other covered squares are safe."
     return (
-        f"With exactly {counted(left, 'mine')} still to find, no way of satisfying the marked "
+        f"With exactly {counted(left, 'mine')} still to find, no way of satisfying the framed "
         f"numbers puts one on {ticked}."
     )
 

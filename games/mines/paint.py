@@ -34,7 +34,10 @@ class Square:
     def draw(self, look: str) -> None:
         theme, code = self._theme, ord(look)
         faces = {view.WON: theme.won, view.LOST: theme.lost, view.RECORD: PARTY}
-        if code >= view.X_RAY:
+        if code >= view.UNDERLINED:
+            self.draw(str(code - view.UNDERLINED))
+            self._line("M.26 .84H.74", NUMBERS[2][self._dark], 0.07)
+        elif code >= view.X_RAY:
             self._x_ray(code - view.X_RAY)
         elif code >= view.RISK:
             self._risk(code % view.RISK, flagged=code >= view.FLAGGED_RISK)
@@ -59,7 +62,7 @@ class Square:
 
     def _covered(self, look: str) -> None:
         hues = {view.SAFE: 145, view.START: 145, view.PROVEN_MINE: 8, view.GUESS: 44}
-        self._raised(hues.get(look, self._theme.hue), pale=look in hues or look == view.WRONG_FLAG)
+        self._raised(hues.get(look, self._theme.hue), pale=look != view.COVERED)
         if look in (view.FLAGGED, view.WRONG_FLAG):
             self._emoji(FLAG, 0.62, lift=0.04)
         if look == view.WRONG_FLAG:
@@ -106,8 +109,8 @@ class Square:
 
     def _raised(self, hue: int, *, pale: bool = False) -> None:
         edge, top = self._tint(hue, 52, 26), self._tint(hue, 69, 39)
-        if pale:  # the same in both modes, since dark ink goes on it
-            edge, top = f"hsl({hue} 55% 56%)", f"hsl({hue} 85% 84%)"
+        if pale:  # in dark mode too, so that flags and dark ink stand out
+            edge, top = f"hsl({hue} 50% 56%)", f"hsl({hue} 70% {80 if self._dark else 86}%)"
         self._flat(edge)
         self._flat(top, short_by=max(1, round(self._side * 0.08)))
 

@@ -20,7 +20,7 @@ from core.web.keyboard import Action
 from core.web.page import Page
 from core.web.screen import GameScreen, Layout
 from games.mines import panel, results, rules, stats, view
-from games.mines.adviser import Adviser, ask
+from games.mines.adviser import SECONDS_ON_THE_PAGE, Adviser, on_the_worker
 from games.mines.cats import tumbling_cats
 from games.mines.field import Field
 from games.mines.layout import deal
@@ -33,7 +33,6 @@ if TYPE_CHECKING:
 
 DEBUG = "debug"
 MODES = (DEBUG,)
-SECONDS_ON_THE_PAGE = 0.04
 
 
 async def open_screen(page: Page) -> None:
@@ -169,7 +168,7 @@ class MinesScreen(GameScreen[Setup, State, Move]):
         self._dealing.put(True)
         self.message.put("Looking for a board that needs no guess…")
         try:
-            written = await ask("no_guess_move", rules.write_setup(setup), cell)
+            written = await on_the_worker("no_guess_move", rules.write_setup(setup), cell)
         finally:
             self._dealing.put(False)
             self.message.put(None)

@@ -19,7 +19,7 @@ COVERED, FLAGGED, MINE, DETONATED, WRONG_FLAG, START = "9abcde"
 WON, LOST, RECORD = "WLR"  # an empty square at the end
 PRESSED, SAFE, PROVEN_MINE, GUESS = "_+!?"
 # These are code points, to which a number is added.
-RISK, FLAGGED_RISK, X_RAY = 0x100, 0x200, 0x300
+RISK, FLAGGED_RISK, X_RAY, UNDERLINED = 0x100, 0x200, 0x300, 0x400
 X_RAY_MINE = 9
 
 Risks = list[list[float | None]]
@@ -58,6 +58,7 @@ def scene(state: State, extras: Extras) -> Scene:
     if hint := extras.hint:
         unflagged = [cell for cell in hint["mines"] if text[grid.index(cell)] != FLAGGED]
         looks |= dict.fromkeys(unflagged, PROVEN_MINE) | dict.fromkeys(hint["guess"], GUESS)
+        looks |= {cell: chr(UNDERLINED + int(text[grid.index(cell)])) for cell in hint["support"]}
         looks |= {cell: SAFE for cell in hint["safe"] if text[grid.index(cell)] != FLAGGED}
         looks |= {cell: WRONG_FLAG for cell in hint["safe"] if text[grid.index(cell)] == FLAGGED}
     return Scene(_patched(rows, looks | dict.fromkeys(extras.pressed, PRESSED)))

@@ -5,10 +5,22 @@ from games.mines import api, jobs, rules
 from games.mines.layout import read_layout
 from games.mines.setup import Move, given
 from games.mines.sight import sight_of
+from games.mines.solver.tally import groups, tally
 
 
 def hint(rows, mines, flags=()):
     return finish(jobs.hint({"rows": rows.split(), "mines": mines, "flags": flags, "start": []}))
+
+
+def assert_forced_by_the_numbers_shown(state, advice):
+    if not advice["numbers"] or "still to find" in advice["text"]:
+        return
+    grid, clues = state.grid, []
+    for cell in advice["numbers"] + advice["support"]:
+        covered = grid.around(grid.square(cell)) & ~state.opened
+        clues.append((covered, (covered & state.layout.mines).bit_count()))
+    boxes = [box for group in groups(clues) for box in finish(tally(group)).boxes]
+    assert not grid.squares(advice["safe"]) & ~sum(box for box, held in boxes if not any(held))
 
 
 def follow_hints(rows, start):
@@ -17,6 +29,7 @@ def follow_hints(rows, start):
     while not rules.outcome(state):
         advice, before = finish(jobs.hint(sight_of(state))), state
         assert not advice["guess"]
+        assert_forced_by_the_numbers_shown(state, advice)
         assert not state.grid.squares(advice["mines"]) & state.layout.safe
         for action, cells in (("flag", advice["mines"]), ("open", advice["safe"])):
             for cell in cells:
@@ -41,7 +54,7 @@ def test_hints_clear_our_own_boards_from_the_marked_start():
 
 def test_one_number_comes_first():
     advice = hint("1?? 11? 01?", 2)
-    assert advice["text"].startswith("The marked 1 already touches a certain mine, so its other")
+    assert advice["text"].startswith("The framed 1 already touches a certain mine, so its other")
     assert (advice["numbers"], advice["mines"]) == ([(1, 1)], [(1, 0)])
 
 
@@ -60,7 +73,7 @@ def test_two_numbers_that_overlap():
 
 def test_several_numbers_are_cut_down_to_those_needed():
     advice = hint("???1? ?2??? ??1?1", 4)
-    assert advice["text"].startswith("No way of satisfying the 3 marked numbers")
+    assert advice["text"].startswith("No way of satisfying the 3 framed numbers")
     assert advice["safe"] == [(2, 1)]
 
 
