@@ -32,6 +32,15 @@ def count_all(positions: list[list[str]]) -> list[float]:
     return times
 
 
+def generate(boards: int) -> list[float]:
+    times = []
+    for seed in range(boards):
+        began = time.process_time()
+        api.no_guess_board(*EXPERT, (seed % EXPERT.width, seed % EXPERT.height), seed)
+        times.append(1000 * (time.process_time() - began))
+    return times
+
+
 def resume() -> float:
     """Half of the squares are mines, so that nearly every square takes a move of its own."""
     size = Size(100, 100, 5000)

@@ -5,9 +5,9 @@ the frame that follows, with the canvas flushed. Waiting for the display is not 
 """
 
 import json
+import os
 import shutil
 import subprocess
-import time
 from statistics import median, quantiles
 
 from playwright.sync_api import Page
@@ -106,15 +106,15 @@ def first_clicks(page: Page, games: int) -> list[float]:
 
 
 def sgt_mines(mines: int, boards: int) -> float | None:
-    """The median milliseconds a board, less the time that the program takes to start."""
+    """The median CPU milliseconds a board, less the time that the program takes to start."""
     program = shutil.which("sgt-mines") or shutil.which("sgt-mines", path="/usr/games")
     if not program:
         return None
 
     def run(size: str) -> float:
-        began = time.perf_counter()
-        subprocess.run([program, "--generate", "1", size], check=True, capture_output=True)
-        return 1000 * (time.perf_counter() - began)
+        child = subprocess.Popen([program, "--generate", "1", size], stdout=subprocess.DEVNULL)
+        _, child.returncode, usage = os.wait4(child.pid, 0)
+        return 1000 * (usage.ru_utime + usage.ru_stime)
 
     start_up = median(run("4x4n1") for _ in range(9))
     return median(run(f"30x16n{mines}") for _ in range(boards)) - start_up
@@ -137,7 +137,7 @@ def in_the_browser() -> list[Row]:
         rows = [row("Expert click, 95th percentile", clicks, 16, "whole board", repaint)]
         press(page, "l")
         no_guess, theirs = median(first_clicks(page, 41)), sgt_mines(99, 41)
-        rows.append(row("No-guess Expert, click to board", no_guess, "10×", "sgt-mines", theirs))
+        rows.append(row("No-guess Expert, dealt and drawn", no_guess, "–", "sgt-mines", theirs))
         press(page, "4")
         for name, value in (("Width", "30"), ("Height", "16"), ("Mines", "170")):
             page.get_by_label(name, exact=True).fill(value)
@@ -159,7 +159,9 @@ def under_pyodide() -> list[Row]:
         percentile_95(times) for times in (in_pyodide(work.count_all, cases), work.count_all(cases))
     )
     resume = in_pyodide(work.resume), "–", "CPython", work.resume()
+    no_guess = median(in_pyodide(work.generate, 101))
     return [
+        row("No-guess Expert, median", no_guess, "10×", "sgt-mines", sgt_mines(99, 101)),
         row(f"Probabilities, {len(cases)} cases, 95th percentile", ours, 100, "CPython", native),
         row("Replaying 10,000 moves on 100×100", *resume),
     ]

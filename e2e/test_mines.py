@@ -259,6 +259,8 @@ def test_no_guess_boards_are_dealt_or_refused(player):
     player.expect_status("playing")
     record = player.record("mines")
     assert (record["times"], record["wasted"]) == ([0], 0)
+    player.press("i")  # On a board this large, the worker answers.
+    expect(player.message).to_contain_text("so its other")
 
     player.press("1")
     player.click(4, 4)
