@@ -11,6 +11,7 @@ from typing import NamedTuple
 from urllib.request import urlopen
 
 from parlour import cache, npm, pillow_source, programs
+from parlour.build import archives, bytecode
 from parlour.errors import CommandError
 from parlour.project import Files
 
@@ -35,6 +36,7 @@ def site_files() -> Files:
     files = {"libheif.mjs": libheif.read_bytes(), "wheels.json": json.dumps(names).encode()}
     if folder := cache.finished(_entry_name()):
         files |= {name: (folder / name).read_bytes() for name in names.values()}
+        files[names["micropip"]] = _precompiled(files[names["micropip"]])
     return files
 
 
@@ -66,6 +68,11 @@ def get_in_background() -> threading.Thread:
     thread = threading.Thread(target=get, daemon=True)
     thread.start()
     return thread
+
+
+def _precompiled(wheel: bytes) -> bytes:
+    """Compiling micropip in the browser would take longer than all else that a first TIFF needs."""
+    return archives.pack(bytecode.compiled(archives.unpack(wheel)))
 
 
 def _entry_name() -> str:

@@ -54,6 +54,7 @@ def cdn(tmp_path, monkeypatch):
     (tmp_path / "libheif-wasm").mkdir()
     (tmp_path / "libheif-wasm" / "libheif-bundle.mjs").touch()
     monkeypatch.setattr(npm, "package", lambda name: tmp_path)
+    monkeypatch.setattr(pillow, "_precompiled", lambda wheel: wheel)
     monkeypatch.setattr(pillow_source, "TOOLS", ("a-missing-compiler",))
     monkeypatch.setenv("PARLOUR_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("no_proxy", "127.0.0.1")
