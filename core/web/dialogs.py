@@ -28,8 +28,9 @@ class Dialog:
             el("header", el("h2", title), close),
             el("div.dialog-body", *content, tabindex=0, role="group", aria_label=title),
             aria_label=title,
+            on_cancel=self._close_if_own,
             on_close=lambda _: self.close(),
-            on_pointerdown=self._close_if_on_backdrop,
+            on_pointerdown=self._close_if_own,
         )
         self.component.mount(document.body, owner)
         self.scope = self.component.scope
@@ -52,7 +53,8 @@ class Dialog:
         for notice in notices.ALL:
             notice.rise()
 
-    def _close_if_on_backdrop(self, event: Js) -> None:
+    def _close_if_own(self, event: Js) -> None:
+        """For Escape, and a press on the backdrop. The same events also bubble up from inside."""
         if event.target == self.component.element:
             self.close()
 

@@ -68,7 +68,10 @@ class Replay:
             "div.replay",
             [button(back, "round"), button(play, "round primary"), button(on, "round")],
             el("div.scrubber", pins, scrubber),
-            button(speed, face=self._speed.map(lambda times: f"{times:g}×"), aria_label="Speed"),
+            button(
+                speed,
+                face=[el("span.unseen", "Speed "), self._speed.map(lambda times: f"{times:g}×")],
+            ),
         )
 
     def panel(self) -> Child:

@@ -152,14 +152,14 @@ class PhotoScreen(TileScreen):
 
     async def _start_with(self, picture: Picture) -> None:
         record = self.new_record(picture.cut(*default_cut(picture.width, picture.height)))
-        self.loaded = picture
+        PhotoScreen.loaded = picture
         album.keep(picture)
         if self._chooser:
             self._chooser.close()
         if self._seated:
             self.session.open_game(record)
         else:
-            self.page.reopen(partial(_open_first_game, picture, record))
+            self.page.reopen(lambda page: PhotoScreen(page).open(record))
 
     def _keep_photo(self, picture: Picture) -> None:
         slot = Slot(store, self.game)
@@ -168,12 +168,6 @@ class PhotoScreen(TileScreen):
         if not store.is_saved(slot.key):  # It may only have been waiting behind a dropped photo.
             self.session.save()
             album.keep_only(picture.name, slot.key)
-
-
-async def _open_first_game(picture: Picture, record: Record, page: Page) -> None:
-    screen = PhotoScreen(page)
-    screen.loaded = picture
-    await screen.open(record)
 
 
 def _placed(tiles: Tiles) -> Child:

@@ -1,6 +1,7 @@
 """The screen that the two picture puzzles build on."""
 
 from dataclasses import replace
+from typing import ClassVar
 
 from core.dice import Dice
 from core.observable import Derived, Observable, Writable
@@ -8,7 +9,6 @@ from core.record import Record
 from core.web.components import Child, Component, el
 from core.web.keyboard import Action
 from core.web.marks import Mark
-from core.web.page import Page
 from core.web.scope import Latest
 from core.web.screen import GameScreen
 from core.web.widgets import button, gauge, icon
@@ -24,17 +24,16 @@ class TileScreen(GameScreen[Puzzle, Tiles, Swap]):
     rules = rules
     results = results
     picture: Writable[Picture]
-
-    def __init__(self, page: Page) -> None:
-        super().__init__(page)
-        self.loaded: Picture | None = None
+    loaded: ClassVar[Picture | None] = None
+    """Each game's last picture outlives its screen, so that coming back needs no decoding."""
 
     async def fetch_picture(self, name: str) -> Picture:
         raise NotImplementedError
 
     async def picture_called(self, name: str) -> Picture:
         if not self.loaded or self.loaded.name != name:
-            self.loaded = await self.fetch_picture(name)
+            type(self).loaded = picture = await self.fetch_picture(name)
+            return picture
         return self.loaded
 
     async def prepare(self, setup: Puzzle) -> None:

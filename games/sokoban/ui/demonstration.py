@@ -82,7 +82,7 @@ class Demonstration:
         return el(
             "div.row.centre.demonstration",
             [button(back, "round"), button(play, "round primary"), button(on, "round")],
-            button(speed, face=self._speed.map(SPEEDS.get), aria_label="Speed"),
+            button(speed, face=[el("span.unseen", "Speed "), self._speed.map(SPEEDS.get)]),
             button(Action("Take over", ["Escape"], self.stop)),
             role="group",
             aria_label="Solution",

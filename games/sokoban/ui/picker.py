@@ -131,7 +131,6 @@ class Picker:
             picture_of(setup_rows(item.setup)),
             el("b", name),
             el("small", short),
-            aria_label=label,
             title=label,
             aria_current="true" if (shelf.name, index) == self._in_hand else None,
             on_click=lambda _: library.play(self._page, shelf, index),
