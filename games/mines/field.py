@@ -60,6 +60,7 @@ class Field:
         self._cursor = Cursor(
             self.board, lambda cell: view.describe(state.get(), cell, extras.get().risks)
         )
+        scope.subscribe(settings.theme, lambda _: self.board.repaint())
         scope.watch(settings.theme, lambda chosen: scope.spawn(self._dress(chosen)))
 
     def keys(self) -> list[Action]:
