@@ -107,12 +107,11 @@ class ByFeatures(Search):
             likely |= guide.best(trips.clear or ends, packed)
             likely |= guide.best(trips.clear & fresh or fresh, packed)
             self._queue(stop, box, trips, likely, weight + LIKELY)
+            unlikely = weight + UNLIKELY
             for rest, extra in (ends & ~likely & fresh, 0), (ends & ~likely & ~fresh, STALE):
                 if rest:
-                    task = partial(self._queue_later, stop, box, trips, rest, weight + UNLIKELY)
-                    self._agenda.add(
-                        stop.features, weight + UNLIKELY + extra, stop.cost - FAR, task
-                    )
+                    task = partial(self._queue_later, stop, box, trips, rest, unlikely)
+                    self._agenda.add(stop.features, unlikely + extra, stop.cost - FAR, task)
             self.work += 30 + 10 * len(trips.blocking)
             yield None
 

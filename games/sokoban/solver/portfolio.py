@@ -71,7 +71,7 @@ def take_turns(forward: Forward, searches: Iterable[Search]) -> Job[list[Leg]]:
         starts.add(root)
         yield None
     running = {search: search.explore() for search in searches}
-    entry_bytes = 300 + maze.floor.bit_length() // 3
+    entry_bytes = 800 + maze.floor.bit_length() // 3
     turn = TURN * 500 // max(500, maze.floor.bit_length())
     forgotten = 0
     while running:
@@ -115,12 +115,11 @@ def _take_turn(search: Search, nodes: Exploration, opposite: list[Tree], work: i
 
 def _pushed(maze: Maze, last: Node) -> list[Leg]:
     """The legs from the start to a node of a forward search."""
-    return [
-        Leg(
-            parent.boxes ^ node.boxes ^ node.moved, node.moved, maze.beside(node.moved) & node.reach
-        )
-        for node, parent in last.ancestry()
-    ][::-1]
+    legs = []
+    for node, parent in last.ancestry():
+        source = parent.boxes ^ node.boxes ^ node.moved
+        legs.append(Leg(source, node.moved, maze.beside(node.moved) & node.reach))
+    return legs[::-1]
 
 
 def _unpulled(maze: Maze, first: Node) -> list[Leg]:
