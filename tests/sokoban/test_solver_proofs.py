@@ -156,6 +156,7 @@ SEARCHES = {
     "forward": Greedy,
     "backward": lambda forward: Greedy(Backward(forward.maze)),
     "in order": lambda forward: ByFeatures(forward, Tidy(forward.maze, snug=True), 0.5),
+    "restless": lambda forward: ByFeatures(forward, AnyOrder(forward.maze), 0.5, patience=300),
     "any order": lambda forward: ByFeatures(forward, AnyOrder(forward.maze), 0.5),
 }
 

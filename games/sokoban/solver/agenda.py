@@ -48,6 +48,9 @@ class Agenda(Generic[Task]):
 
     def clear(self) -> None:
         self._heaps.clear()
+        self._spent.clear()
+        self._turns.clear()
+        self.size = 0
 
     def _book_turn(self, features: Features) -> None:
         packed, corrals, clutter = features

@@ -6,8 +6,11 @@ kind gets some of the time. Within a kind, the way with the fewest doubtful move
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import count
+from math import inf
 from typing import NamedTuple
 
+from core.dice import Dice
 from games.sokoban.maze import Square, Squares, each
 from games.sokoban.solver.agenda import Agenda, Features
 from games.sokoban.solver.corrals import urgent_boxes
@@ -16,7 +19,7 @@ from games.sokoban.solver.distances import FAR
 from games.sokoban.solver.guides import Guide
 from games.sokoban.solver.journeys import Journeys, journeys
 from games.sokoban.solver.search import Exploration, Search
-from games.sokoban.solver.tree import Node
+from games.sokoban.solver.tree import Node, Tree
 
 LIKELY, UNLIKELY = 1, 4
 """The weight of a move that gains nothing at once: a single push or the best place, or another."""
@@ -43,28 +46,44 @@ class Stop(NamedTuple):
 
 
 class ByFeatures(Search):
-    def __init__(self, forward: Forward, guide: Guide, greed: float, share: float = 1) -> None:
+    """An early wrong turning can cost more than a fresh start. So when its `patience` has run out,
+    it begins again with slightly different tastes, and a little more patience."""
+
+    def __init__(
+        self, forward: Forward, guide: Guide, greed: float, share: float = 1, patience: float = inf
+    ) -> None:
         super().__init__(forward, share)
         self._forward = forward
         self._guide = guide
+        self._patience = patience
         self._agenda: Agenda[Task] = Agenda(greed)
 
     def waiting(self) -> int:
         return self._agenda.size
 
     def explore(self) -> Exploration:
-        agenda = self._agenda
         try:
             yield from self._guide.prepare()
-            for root in self.direction.roots():
-                yield from self._visit(None, root, 0, 0)
-            while agenda.size:
-                features, weight, task = agenda.take()
-                before = self.work
-                yield from task(weight)
-                agenda.charge(features, self.work - before)
+            for attempt in count():
+                yield from self._attempt(self.work + self._patience * (1 + attempt / 4))
+                if not self._agenda.size:
+                    return
+                self.forgotten += self.tree.size
+                self.tree = Tree()
+                self._agenda.clear()
+                self._guide.shake(Dice(attempt))
         finally:
-            agenda.clear()  # its tasks refer back to this search, and would keep it all alive
+            self._agenda.clear()  # its tasks refer back to this search, and would keep it alive
+
+    def _attempt(self, most_work: float) -> Exploration:
+        agenda = self._agenda
+        for root in self.direction.roots():
+            yield from self._visit(None, root, 0, 0)
+        while agenda.size and self.work < most_work:
+            features, weight, task = agenda.take()
+            before = self.work
+            yield from task(weight)
+            agenda.charge(features, self.work - before)
 
     def _visit(self, last: Stop | None, node: Node, cost: int, weight: int) -> Exploration:
         forward, guide, maze = self._forward, self._guide, self._forward.maze

@@ -4,11 +4,14 @@ from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Sequence
 
+from core.dice import Dice
 from games.sokoban.maze import Maze, Square, Squares, each
 from games.sokoban.solver.distances import measure
 from games.sokoban.solver.journeys import narrows
 from games.sokoban.solver.packing import Packer, Stage
 from games.sokoban.solver.search import Chore
+
+NOISE = 6
 
 FORESIGHT = 5
 """How many stages ahead to look for boxes that the packing would strand."""
@@ -27,13 +30,13 @@ class Guide(ABC):
 
     def __init__(self, maze: Maze) -> None:
         self.maze = maze
+        self._true_costs: list[int] = []
         self._squares_by_cost: list[Squares] = []
 
     def prepare(self) -> Chore[None]:
         maze = self.maze
-        self.costs = costs = measure(maze, maze.goals, pulling=False)
+        self._true_costs = costs = measure(maze, maze.goals, pulling=False)
         live = maze.spread(maze.goals, maze.floor, pulling=True)
-        by_cost: defaultdict[int, Squares] = defaultdict(int)
         for square in each(live):
             if not square & maze.goals:
                 cut_off = live ^ square ^ maze.spread(maze.goals, maze.floor ^ square, pulling=True)
@@ -42,7 +45,17 @@ class Guide(ABC):
                 yield None
             else:
                 costs[square.bit_length()] += self.out_of_turn
+        self._adopt(costs)
+
+    def shake(self, dice: Dice) -> None:
+        """Blur the costs a little, so that another attempt takes other turnings."""
+        self._adopt([cost + dice.below(NOISE) for cost in self._true_costs])
+
+    def _adopt(self, costs: list[int]) -> None:
+        by_cost: defaultdict[int, Squares] = defaultdict(int)
+        for square in each(self.maze.floor):
             by_cost[costs[square.bit_length()]] |= square
+        self.costs = costs
         self._squares_by_cost = [by_cost[cost] for cost in sorted(by_cost)]
 
     def best(self, squares: Squares, packed: int) -> Square:

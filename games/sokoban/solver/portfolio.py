@@ -1,6 +1,7 @@
 """Several searches take turns, until one of them finishes, or two of them meet."""
 
 from collections.abc import Iterable, Iterator
+from math import inf
 
 from core.errors import InputError
 from core.jobs import Job, OutOfTimeError
@@ -18,6 +19,9 @@ TURN = 600
 
 HEAD_START = 8_000
 """The plain searches go first, since they finish a small map before the others are ready."""
+
+PATIENCE = 120_000
+"""The work after which a restless search first starts afresh."""
 
 MOST_FLOOR, MOST_BOXES = 1_200, 100
 """On a larger map, one move of the search by features could hold everything up for too long."""
@@ -53,13 +57,13 @@ def _searches(forward: Forward) -> Iterator[Search]:
     if floor <= MOST_FLOOR and maze.boxes.bit_count() <= MOST_BOXES:
         scattered = len(list(maze.areas(maze.goals))) / maze.goals.bit_count()
         clustered = 1.1 - scattered
-        for guide, greed, share in (
-            (InOrder(maze, snug=True), 0.4, 2 * clustered),
-            (Tidy(maze, snug=True), 0.5, 2 * clustered),
-            (Tidy(maze, snug=False), 0.25, clustered),
-            (AnyOrder(maze), 0.33, 0.5 + 6 * scattered),
+        for guide, greed, share, patience in (
+            (InOrder(maze, snug=True), 0.4, 2 * clustered, PATIENCE),
+            (Tidy(maze, snug=True), 0.5, 2 * clustered, inf),
+            (Tidy(maze, snug=False), 0.25, clustered, 2 * PATIENCE),
+            (AnyOrder(maze), 0.33, 0.5 + 6 * scattered, inf),
         ):
-            search = ByFeatures(forward, guide, greed, share)
+            search = ByFeatures(forward, guide, greed, share, patience)
             search.work = round(HEAD_START * share)
             yield search
 
@@ -87,10 +91,10 @@ def take_turns(forward: Forward, searches: Iterable[Search]) -> Job[list[Leg]]:
             continue
         if legs:
             return joined(legs)
-        yield forgotten + sum(search.tree.size for search in running)
+        yield forgotten + sum(search.positions() for search in running)
         if sum(search.entries() for search in running) * entry_bytes > MOST_BYTES:
             search = max(running, key=lambda search: search.entries())
-            forgotten += search.tree.size
+            forgotten += search.positions()
             running.pop(search).close()
     raise OutOfTimeError("This map has more positions than the solver can keep in mind.")
 

@@ -21,6 +21,8 @@ class Search(ABC):
         self.share = share
         """How much of the work it gets, beside other searches."""
         self.tree = Tree()
+        self.forgotten = 0
+        """Positions that it has seen, and that are no longer in the tree."""
         self.work = 0
         """Roughly the microseconds spent, but counted, so that every run goes the same way."""
 
@@ -31,6 +33,9 @@ class Search(ABC):
     @abstractmethod
     def waiting(self) -> int:
         """The moves in its queue."""
+
+    def positions(self) -> int:
+        return self.forgotten + self.tree.size
 
     def entries(self) -> int:
         """A measure of its memory."""
