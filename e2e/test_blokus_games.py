@@ -166,3 +166,16 @@ def test_files_go_out_and_come_in_and_a_bad_one_leaves_the_game_alone(player, tm
     player.page.set_input_files("input[type=file]", saved)
     expect(player.board).to_have_attribute("data-cols", "20")
     assert played(player) == moves
+
+
+def test_a_computer_that_cannot_start_says_so_and_can_be_asked_again(player):
+    def broken(route):
+        route.fulfill(content_type="text/javascript", body="throw new Error('No worker')")
+
+    player.page.route("**/js/worker.js", broken)
+    sit_down(player, seats="1 person")
+    expect(player.alert).to_contain_text("The computer could not move")
+    player.page.unroute("**/js/worker.js")
+    player.button("Try again").click()
+    my_turn_or_the_end(player)
+    assert len(played(player)) == 1

@@ -92,7 +92,7 @@ def _held_piece(pen: Js, look: HeldPiece, side: int) -> None:
     if look.fits:
         pen.fillStyle = "#ffffff30"
         pen.fill(_squares(look.shape, side))
-        _stroke(pen, outline, (TINTS[look.colour] + "66", side * 0.48), (ink, side * 0.16))
+        _stroke(pen, outline, (TINTS[look.colour] + "66", side * 0.4), (ink, side * 0.12))
         _tick(pen, look.shape[len(look.shape) // 2], side)
         return
     crosses = "".join(_cross(cell, side) for cell in look.clashes)

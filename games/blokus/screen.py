@@ -7,7 +7,7 @@ from functools import partial
 
 from core.clock import short_time
 from core.errors import InputError
-from core.observable import Derived, Observable, constant
+from core.observable import Derived, Observable, Writable, constant
 from core.record import Record
 from core.rules import Outcome
 from core.saves import OWN
@@ -31,6 +31,7 @@ from games.blokus.parts.carrier import Carrier
 from games.blokus.parts.jewels import colour_styles
 from games.blokus.parts.tray import Tray
 from games.blokus.parts.welcome import welcome
+from games.blokus.pieces import Placement
 from games.blokus.seats import COMPUTERS, EXACT, PERSON, Player
 from games.blokus.state import Move, Resign, Setup, State
 from games.blokus.variants import FOUR, Seat
@@ -47,6 +48,10 @@ class BlokusScreen(GameScreen[Setup, State, Move]):
     results = results
     instructions = words.INSTRUCTIONS
     reviews = True
+
+    def __init__(self, page: Page) -> None:
+        super().__init__(page)
+        self._hinted: Writable[Placement] = Writable(())
 
     async def prepare(self, setup: Setup) -> None:
         await paint.load_jewels()
@@ -93,7 +98,8 @@ class BlokusScreen(GameScreen[Setup, State, Move]):
         if not isinstance(move, Resign):
             self.hand.lay(move)
             where = words.piece_at(move, self.session.state.get())
-            self.advise(f"Try the {where}.", dict.fromkeys(move, Mark.HINT))
+            self.advise(f"Try the {where}.")
+            self._hinted.put(move)
 
     def can_undo(self) -> Observable[bool]:
         return self.session.record.map(lambda _: turns.can_undo(self.session))
@@ -168,6 +174,8 @@ class BlokusScreen(GameScreen[Setup, State, Move]):
             layout.board.cursor, lambda at: hand.aim(middle_of((at,)), 0) if at else None
         )
         scope.subscribe(self.locked, lambda _: carrier.let_go())
+        scope.subscribe(self.position_key, lambda _: self._hinted.put(()))
+        scope.subscribe(Derived(view.hint_cells, self._hinted, hand.preview), self._mark_hint)
         self.status = Derived(
             words.status, state, self.players, hand.piece, hand.fitting, hand.preview
         )
@@ -222,6 +230,9 @@ class BlokusScreen(GameScreen[Setup, State, Move]):
             Action("Open file", ["O"], receiver.pick, "upload"),
             Action("Resign", ["X"], partial(dialogs.resign, self), "flag", goes_on),
         ]
+
+    def _mark_hint(self, cells: Placement) -> None:
+        self.board.marks.put(dict.fromkeys(cells, Mark.HINT))
 
     def _place(self) -> None:
         if preview := self.hand.preview.get():

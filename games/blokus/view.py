@@ -53,6 +53,11 @@ def held_piece(preview: Preview | None, colour: Colour) -> list[Sprite]:
     return [_sprite(look, preview.placement)]
 
 
+def hint_cells(hinted: Placement, preview: Preview | None) -> Placement:
+    """A hint needs marking only once the piece has been moved away from it."""
+    return () if preview and preview.placement == hinted else hinted
+
+
 def _looks(state: State) -> dict[Cell, str]:
     looks = {}
     for colour, start in enumerate(state.variant.starts):

@@ -84,7 +84,7 @@ def status(
     if piece and piece not in fitting:
         return "That piece fits nowhere now."
     if piece and to_move(state, players) == PERSON:
-        return "It fits here." if preview else "Drag it to the board, or press a dot."
+        return "It fits here." if preview else "Turn it, and bring it to one of the dots."
     return _whose_turn(state, players)
 
 

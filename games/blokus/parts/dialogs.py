@@ -65,27 +65,28 @@ def set_up(screen: "BlokusScreen", players: Players | None = None) -> None:
 
 def show_players(screen: "BlokusScreen") -> None:
     """Everyone's pieces, and who plays them."""
+    state = screen.session.state
     can_change = screen.mode not in ("replay", "daily") and not screen.session.outcome.get()
 
-    def section(colour: Colour, state: Observable[State]) -> Component:
+    def section(colour: Colour) -> Component:
         name, seat = COLOUR_NAMES[colour], state.get().variant.owners[colour]
         who: Child = el("span.soft", "Played in turn, and not scored")
         if seat is not None:
-            player = screen.players.map(lambda now: now[min(seat, len(now) - 1)])
+            player = screen.players.map(lambda now: now[seat])
             who = el("span.soft", words.player_name(seat, screen.players.get()))
             if can_change and player.get() != EXACT:
                 who = _player_select(name, player, partial(screen.reseat, seat))
         return el(
             "section.holding",
             el("div.seat", el("b", jewel(colour), name), who),
-            rack(colour, state.map(lambda now: now.sides[colour].left)),
+            rack(colour, state.map(lambda now: now.sides[colour].left), width=33),
             el("small.soft", state.map(partial(_standing, colour))),
         )
 
     note = "A game in which a seat changes hands counts as played with help."
     screen.page.dialog(
         "Players and pieces",
-        for_each_colour(screen.session.state, section),
+        for_each_colour(state, section),
         el("small.soft", note) if can_change and screen.session.record.get().moves else None,
     )
 

@@ -11,7 +11,7 @@ from games.blokus.pieces import Piece, placed_at
 from games.blokus.variants import Colour
 from games.blokus.words import piece_name
 
-RACK_WIDTH, RACK_ROW = 44, 4  # in squares
+RACK_ROW = 4  # squares
 
 
 def colour_styles() -> str:
@@ -50,20 +50,24 @@ def squares(cells: Sequence[Cell] | Observable[Sequence[Cell]]) -> Component:
     return el("i.jewels", mounted=draw)
 
 
-def rack(colour: Colour, left: Observable[tuple[Piece, ...]]) -> Component:
-    """A colour's pieces, small and only to be looked at."""
-    label = left.map(lambda pieces: ", ".join(map(piece_name, pieces)) or "no pieces")
+def rack(colour: Colour, left: Observable[tuple[Piece, ...]], width: int) -> Component:
+    """A colour's pieces, only to be looked at, in rows of `width` squares."""
     return el(
-        "div.rack", squares(left.map(_in_rows)), role="img", aria_label=label, data_colour=colour
+        "div.rack",
+        squares(left.map(lambda pieces: _in_rows(pieces, width))),
+        role="img",
+        aria_label=left.map(lambda pieces: ", ".join(map(piece_name, pieces)) or "no pieces"),
+        data_colour=colour,
+        style={"--width": width},
     )
 
 
-def _in_rows(pieces: Sequence[Piece]) -> Sequence[Cell]:
+def _in_rows(pieces: Sequence[Piece], row_width: int) -> Sequence[Cell]:
     cells: list[Cell] = []
     x = y = 0
     for piece in reversed(pieces):
         width, height = extent(piece.shapes[0])
-        if x + width > RACK_WIDTH:
+        if x + width > row_width:
             x, y = 0, y + RACK_ROW
         cells += placed_at(piece.shapes[0], (x, y + RACK_ROW - 1 - height))
         x += width + 1

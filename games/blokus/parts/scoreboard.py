@@ -23,33 +23,21 @@ def live_score(state: State, colour: Colour) -> int:
     return parts.total if state.turn is None else parts.placed + parts.bonus
 
 
-def for_each_colour(
-    state: Observable[State], build: Callable[[Colour, Observable[State]], Child]
-) -> Child:
-    """Each part follows only states that have its colour, so it is safe as the variant changes."""
-
-    def part(colour: Colour) -> Child:
-        last = state.get()
-
-        def with_colour(now: State) -> State:
-            nonlocal last
-            last = now if colour in now.variant.colours else last
-            return last
-
-        return build(colour, state.map(with_colour))
-
-    return state.map(lambda now: now.variant.colours).map(lambda colours: list(map(part, colours)))
+def for_each_colour(state: Observable[State], build: Callable[[Colour], Child]) -> Child:
+    return state.map(lambda now: now.variant.colours).map(lambda each: list(map(build, each)))
 
 
 def score_gauges(
-    game: Observable[State], players: Observable[Players], show_players: Callable[[], object]
+    state: Observable[State], players: Observable[Players], show_players: Callable[[], object]
 ) -> Child:
-    def gauge(colour: Colour, state: Observable[State]) -> Component:
+    def gauge(colour: Colour) -> Component:
         name = COLOUR_NAMES[colour]
         owner = state.map(lambda now: now.variant.owners[colour])
         out = state.map(lambda now: now.turn is not None and bool(now.sides[colour].out))
         thinking = Derived(
-            lambda now, seated: now.turn == colour and to_move(now, seated) != PERSON, game, players
+            lambda now, seated: now.turn == colour and to_move(now, seated) != PERSON,
+            state,
+            players,
         )
         figure = state.map(lambda now: points(live_score(now, colour)))
         face = [jewel(colour), el("span", figure, data_gauge=name.lower())]
@@ -72,22 +60,22 @@ def score_gauges(
             classes={"thinking": thinking, "unscored": owner.map(lambda seat: seat is None)},
         )
 
-    return for_each_colour(game, gauge)
+    return for_each_colour(state, gauge)
 
 
-def other_racks(game: Observable[State], in_hand: Observable[Colour | None]) -> Component:
-    def row(colour: Colour, state: Observable[State]) -> Component:
+def other_racks(state: Observable[State], in_hand: Observable[Colour | None]) -> Component:
+    def row(colour: Colour) -> Component:
         return el(
             "div.rival",
             el("h2", COLOUR_NAMES[colour]),
-            rack(colour, state.map(lambda now: now.sides[colour].left)),
+            rack(colour, state.map(lambda now: now.sides[colour].left), width=44),
             hidden=in_hand.map(lambda held: held == colour),
             classes={
                 "dim": state.map(lambda now: bool(now.turn is not None and now.sides[colour].out))
             },
         )
 
-    return el("section.card.rivals", for_each_colour(game, row), aria_label="Other pieces")
+    return el("section.card.rivals", for_each_colour(state, row), aria_label="Other pieces")
 
 
 def sums(state: State, players: Players) -> Component:
