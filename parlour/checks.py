@@ -14,7 +14,7 @@ LINTERS = {
     "ruff check": ["ruff", "check"],
     "ruff format": ["ruff", "format", "--check"],
     "mypy": ["mypy"],
-    "import-linter": ["lint-imports"],
+    "import-linter": ["lint-imports", "--no-logo"],
 }
 IN_PARALLEL = ["-q", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"]
 ALL_BROWSERS = "--all-browsers"
