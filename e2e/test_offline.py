@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from PIL import Image
 
 from e2e.hosting import games_on, next_release, run_python, visit, wait_until_ready
 from parlour.build import release
@@ -54,6 +55,17 @@ def test_one_visit_is_enough_for_everything(host, visitor, page):
     for name, content in host.files.items():
         if name.startswith("static/"):
             assert page.evaluate(size, name) == len(content)
+
+
+def test_pillow_opens_a_picture_with_the_server_gone(host, page, tmp_path):
+    Image.effect_mandelbrot((300, 400), (-1.5, -1, 0.3, 1), 30).save(tmp_path / "scan.tiff")
+    host.is_up = False
+    page.goto(f"{host.url}#/photo")
+    page.reload()
+    wait_until_ready(page, "photo")
+    page.locator("input[type=file]").first.set_input_files(tmp_path / "scan.tiff")
+    page.wait_for_selector("canvas[data-status=playing]")
+    assert page.get_attribute("canvas[data-board]", "data-rows") == "4"
 
 
 def test_caching_waits_for_the_first_screen(host, visitor):
