@@ -103,8 +103,8 @@ class Scope:
         sheets.push(sheet)
         return self.own(lambda: sheets.splice(sheets.indexOf(sheet), 1))
 
-    def spawn(self, work: Coroutine[Any, Any, object]) -> Release:
-        """Run a coroutine. Releasing it cancels it."""
+    def spawn(self, work: Coroutine[Any, Any, object], *, at_once: bool = False) -> Release:
+        """Run a coroutine; with `at_once`, up to its first wait right now. Releasing cancels it."""
 
         def finished(task: asyncio.Task[object]) -> None:
             release()
@@ -114,7 +114,9 @@ class Scope:
         def cancel() -> None:
             task.cancel()
 
-        task = asyncio.ensure_future(work)
+        # Pyodide's Python has eager_start, but the oldest Python that we check against has not.
+        loop = asyncio.get_event_loop()
+        task = asyncio.Task(work, loop=loop, eager_start=at_once)  # type: ignore[call-arg]
         task.add_done_callback(finished)
         release = self.own(cancel)
         return release
@@ -124,7 +126,7 @@ class Scope:
         try:
             result = handler(*arguments)
             if isinstance(result, Coroutine):
-                self.spawn(result)
+                self.spawn(result, at_once=True)  # So that the next key cannot overtake it.
         except Exception as error:
             Scope.on_error(error)
 
