@@ -45,6 +45,11 @@ TRANSFER = """files => {
 }"""
 
 
+def as_stored(data):
+    """Text goes into storage as it is."""
+    return data if isinstance(data, str) else json.dumps({"version": 1, "data": data})
+
+
 class Player:
     """One tab. Other origins are blocked, and a request to one is a fault, like a console error."""
 
@@ -172,7 +177,7 @@ class Player:
         return text and json.loads(text)["data"]
 
     def store(self, key, data):
-        text = data if isinstance(data, str) else json.dumps({"version": 1, "data": data})
+        text = as_stored(data)
         self.page.evaluate(
             "([key, text]) => localStorage.setItem('parlour/' + key, text)", [key, text]
         )
@@ -181,7 +186,7 @@ class Player:
         return dict(zip(*self.page.evaluate(ARCHIVE, []), strict=True))
 
     def put_in_archive(self, key, data):
-        self.page.evaluate(ARCHIVE, [[key, json.dumps({"version": 1, "data": data})]])
+        self.page.evaluate(ARCHIVE, [[key, as_stored(data)]])
 
     def wait_for_archive(self, key, present=True):
         for _ in range(PATIENCE // 100):

@@ -48,9 +48,7 @@ class PhotoScreen(TileScreen):
         self._seated = False
         self._chooser: Dialog | None = None
         self._progress: Writable[Child] = Writable(None)
-        self._receiver = FileReceiver(
-            "Photo", self._open_file, accept="image/*,.heic,.heif,.psd,.tga"
-        )
+        self._receiver = FileReceiver("Photo", self._open_file)
 
     async def welcome(self) -> None:
         self.gallery = await gallery()
