@@ -1,11 +1,11 @@
 """Games as .blksgf, the file format of Pentobi."""
 
-import codecs
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from core.errors import IllegalMoveError, InputError, MalformedError
+from core.text import decode as decode_text
 from games.blokus import rules
 from games.blokus.coordinates import placement_name, read_placement
 from games.blokus.pieces import Placement
@@ -42,8 +42,7 @@ class Game(NamedTuple):
 def decode(data: bytes) -> str:
     """All that we read is ASCII, so comments in another encoding do no harm."""
     _check_size(len(data))
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return data.decode("utf-16" if wide else "utf-8", errors="replace")
+    return decode_text(data)
 
 
 def read(text: str, *, free_corners: bool | None = None) -> Game:

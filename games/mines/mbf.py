@@ -5,6 +5,7 @@ Some sites show the same bytes as hexadecimal text, and a saved copy of that is 
 """
 
 from core.errors import MalformedError
+from core.text import decode
 from games.mines.layout import Layout
 from games.mines.setup import Size
 
@@ -48,8 +49,7 @@ def read_mbf(data: bytes) -> Layout:
 
 
 def _from_text(data: bytes) -> bytes | None:
-    is_wide = data[:2] in (b"\xff\xfe", b"\xfe\xff")
     try:
-        return bytes.fromhex(data.decode("utf-16" if is_wide else "utf-8").lstrip("\ufeff"))
+        return bytes.fromhex(decode(data))
     except ValueError:
         return None

@@ -55,8 +55,8 @@ def _compile(sources: Files, library: Path | None) -> Files:
         (work / "in.zip").write_bytes(archives.pack(sources, zipfile.ZIP_STORED))
         _inside(
             "compile_archive",
-            "/work/in.zip",
-            "/work/out.zip",
+            "/scratch/in.zip",
+            "/scratch/out.zip",
             KEEP_DOCS,
             library=library,
             work=work,
@@ -65,7 +65,7 @@ def _compile(sources: Files, library: Path | None) -> Files:
 
 
 def _inside(step: str, *args: object, library: Path | None, work: Path | None = None) -> Any:
-    mounts = {"/steps": PACKAGE / "build"} | ({"/work": work} if work else {})
+    mounts = {"/steps": PACKAGE / "build"} | ({"/scratch": work} if work else {})
     return node.call(f"inside:{step}", *args, mounts=mounts, library=library)
 
 
