@@ -12,10 +12,12 @@ from e2e.blokus import place_by_mouse
 from e2e.sokoban import walk
 from games.blokus.state import Setup
 from games.blokus.variants import DUO
+from games.mines import setup as mines
 from tests.games import GAMES
 
 every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 TWO_PEOPLE = {"seats": "person person"}
+SETUPS = {"blokus": Setup(DUO, False), "mines": mines.Setup(mines.LEVELS["beginner"])}
 
 
 def own_slot(player, game):
@@ -31,14 +33,14 @@ def saved_state(player, game, slot=None):
     return play_out(game.rules, record.setup, record.played)
 
 
-def sit_down(player, game, moves_left=None):
+def sit_down(player, game, moves_left=None, notes=None):
     """Open the player's own game just after its first move, or that near to its end."""
     dice = Dice(1)
-    setup = Setup(DUO, False) if game.name == "blokus" else game.setup(dice)
+    setup = SETUPS.get(game.name) or game.setup(dice)
     if game.name == "sokoban":  # Its slots are named after their maps.
         setup = game.rules.read_setup(saved(player.open("#/sokoban"), game).setup)
         notes = saved(player, game).notes
-    else:
+    elif notes is None:
         notes = TWO_PEOPLE if game.name == "blokus" else {}
     record = game.played(setup, dice)
     cursor = max(0, record.cursor - moves_left) if moves_left else 1

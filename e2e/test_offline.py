@@ -68,6 +68,19 @@ def test_pillow_opens_a_picture_with_the_server_gone(host, page, tmp_path):
     assert page.get_attribute("canvas[data-board]", "data-rows") == "4"
 
 
+def test_the_computer_plays_with_the_server_gone(host, page):
+    host.is_up = False
+    page.goto(f"{host.url}#/blokus")
+    page.reload()
+    wait_until_ready(page, "blokus")
+    page.get_by_role("button", name="Quick Duo").click()
+    page.keyboard.press("i")
+    page.get_by_text("Try the ").wait_for()
+    page.keyboard.press("Enter")
+    moves = "JSON.parse(localStorage['parlour/blokus/slot/own']).data.record.cursor"
+    assert page.wait_for_function(f"() => {moves} === 2").json_value()
+
+
 def test_caching_waits_for_the_first_screen(host, visitor):
     visitor.add_init_script("""
       const { register } = ServiceWorkerContainer.prototype;

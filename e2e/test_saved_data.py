@@ -2,8 +2,10 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
+from core import links
 from core.dice import Dice
 from core.links import write_link
 from e2e.games import (
@@ -16,6 +18,7 @@ from e2e.games import (
     sit_down,
 )
 from e2e.player import FILL_STORAGE
+from tests.games import GAMES
 
 DEAF_TO_OTHER_TABS = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
 
@@ -97,6 +100,32 @@ def test_two_tabs_catch_up_with_each_other(player, game):
 
     play_to_the_end(other, game)
     expect(player.result).to_be_visible()
+
+
+@pytest.mark.parametrize("game", GAMES[1:], ids=lambda game: game.name)  # Photo Puzzle keeps none.
+def test_a_result_is_added_to_the_records_that_another_tab_has_written(player, game):
+    notes = None
+    if game.name == "blokus":  # Only games against the computer count, and the last move is ours.
+        turn = saved_state(sit_down(player, game, moves_left=1), game).turn
+        notes = {"seats": "2 person" if turn else "person 2"}
+    sit_down(player, game, moves_left=1, notes=notes)
+    theirs = {"writer": "them", "counts": {"earlier": {"them": 7}}, "tables": {}}
+    other = player.another_tab()
+    other.open("#/").store(f"{game.name}/records", theirs)
+
+    play_to_the_end(player, game)
+    both = player.stored(f"{game.name}/records")
+    assert both["counts"]["earlier"] == {"them": 7}
+    assert both != theirs
+
+
+def test_a_link_past_the_limits_is_refused_in_every_game(player, monkeypatch):
+    monkeypatch.setattr(links, "MOST_BYTES", 10**8)
+    for game in GAMES:
+        many_moves = [game.name, "", "x " * 100_001, [0] * 100_001, 0, False, {}]
+        for text, limit in (("0" * 1_000_001, "1 MB"), (json.dumps(many_moves), "100,000 moves")):
+            player.open(f"#/{game.name}/beat/{links.pack(text)}")
+            expect(player.alert).to_contain_text(limit)
 
 
 @every_game
