@@ -15,6 +15,8 @@ def new_id() -> str:
 
 @dataclass(frozen=True)
 class Record:
+    """Enough to rebuild every position of a game, given its rules."""
+
     game: str
     setup: str
     id: str = field(default_factory=new_id)

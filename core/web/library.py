@@ -21,6 +21,8 @@ def install() -> None:
     # PyScript writes its sources into the working folder. Our compiled copy of them goes first.
     sys.path.remove("")
     sys.path.append("")
+    for name in [name for name, module in sys.modules.items() if module is None]:
+        del sys.modules[name]  # It was kept out of Pyodide's own start-up.
     # What start-up made lasts as long as the interpreter, so the collector need never look at it.
     gc.freeze()
     gc.enable()

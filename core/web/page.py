@@ -35,6 +35,10 @@ class Page:
     def show_waiting(self, text: Child) -> None:
         self._show(el("div.interlude.waiting", el("div.spinner"), el("p", text, role="status")))
 
+    def show_waiting_soon(self, text: Child) -> None:
+        """Only if nothing else has been shown by then. Most waits are too short to mention."""
+        self.scope.after(0.4, lambda: None if self._frame else self.show_waiting(text))
+
     def show_problem(self, text: str) -> None:
         onward = Route(self.route.game if self.route.mode != "own" else HOME)
         label = "All games" if onward.game == HOME else f"Play {self.title}"
@@ -60,6 +64,7 @@ class Page:
     ) -> None:
         if self._frame:
             self._frame.destroy()
+        document.getElementById("home").hidden = True
         home = el("a.button.round.quiet", icon("arrow-left"), href="#/", aria_label="All games")
         header = el(
             "header.bar",

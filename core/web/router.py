@@ -34,6 +34,7 @@ class Router:
         if self._page:
             self._page.scope.close()
             notices.refusal.hide()
+            document.getElementById("home").hidden = route is not None and route.game != HOME
         if route is None:
             window.history.replaceState(None, "", "#/")
             notices.refuse("There is no page at that address, so here are all the games.")
@@ -49,14 +50,14 @@ class Router:
 
     async def _fill(self, page: Page, opener: Opener | None) -> None:
         game = page.route.game
-        document.getElementById("home").hidden = game != HOME
         window.scrollTo(0, 0)
         if game == HOME:
             from core.web.home import open_home  # A visit straight to a game does without it.
 
+            document.getElementById("home").hidden = False
             open_home(page, self.titles)
             return
-        page.show_waiting("Opening…")
+        page.show_waiting_soon("Opening…")
         crash_guard.set_aside_what_hung()
         try:
             await load_game(game)

@@ -13,6 +13,8 @@ Out = Literal["blocked", "finished", "resigned"]
 
 @dataclass(frozen=True)
 class Setup:
+    """The variant, and any pieces that lie on the board before the first move."""
+
     variant: Variant
     free_corners: bool = False  # a first piece may cover any corner; never so in Duo
     pieces: tuple[tuple[Colour, Placement], ...] = ()  # on the board before the first move
@@ -51,6 +53,8 @@ class Side(NamedTuple):
 
 @dataclass(frozen=True)
 class State:
+    """What each colour has placed, and whose turn it is."""
+
     setup: Setup
     sides: tuple[Side, ...]
     turn: Colour | None  # always a colour that can move; None once the game is over

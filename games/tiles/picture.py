@@ -20,6 +20,8 @@ _gallery: dict[str, Exhibit] = {}
 
 @dataclass(frozen=True, eq=False)
 class Picture:
+    """Decoded and ready to draw from."""
+
     name: str
     canvas: Js
     width: int

@@ -15,6 +15,8 @@ LONGEST_NAME = 100
 
 @dataclass(frozen=True)
 class Puzzle:
+    """A picture, its cut and its shuffle."""
+
     picture: str
     columns: int
     rows: int
@@ -30,6 +32,8 @@ class Puzzle:
 
 @dataclass(frozen=True)
 class Tiles:
+    """Where the tiles lie now."""
+
     puzzle: Puzzle
     order: tuple[int, ...]
 

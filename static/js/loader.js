@@ -5,7 +5,9 @@ import { download, generated, prefetchGame, startPython } from "./python.js";
 
 const loading = document.getElementById("loading");
 const total = Object.values(contents.sizes).reduce((sum, size) => sum + size);
-let received = 0;
+// From the offline copy there is no download to wait for, and counting it would only take time.
+const isCached = performance.getEntriesByType("navigation")[0]?.workerStart > 0;
+let received = isCached ? total : 0;
 
 function add(tag, properties) {
   document.head.append(Object.assign(document.createElement(tag), properties));
@@ -19,6 +21,7 @@ function showProgress() {
 
 // Counts a copy of the body, so that the browser can still compile and cache the original.
 function watch(response) {
+  if (isCached) return response;
   const counter = new WritableStream({
     write(chunk) {
       received += chunk.length;
@@ -57,6 +60,8 @@ async function importPyScript() {
 }
 
 async function start() {
+  // Asked for here and not by the page, where compiling it would hold up the first paint.
+  add("link", { rel: "modulepreload", href: generated("pyodide/pyodide.asm.mjs") });
   showProgress();
   followAddress();
   addEventListener("hashchange", followAddress);
