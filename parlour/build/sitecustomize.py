@@ -19,7 +19,7 @@ def _file_name(importer: zipimporter, module: str) -> str:
 # Our archives hold only bytecode, so the name is known without that.
 zipimporter.get_filename = _file_name  # type: ignore[method-assign, assignment]
 
-# Pyodide imports shutil, which loads these only to see if they exist. library.py lets them in again.
+# Pyodide imports shutil, which loads these just to see if they exist. library.py lets them back in.
 sys.modules.update(dict.fromkeys(["bz2", "lzma", "compression.zstd"]))  # type: ignore[arg-type]
 
 # `traceback` imports this module, which is slow to load and only colours text for a terminal.
