@@ -1,5 +1,6 @@
 """Shuffling tiles, and what it takes to undo a shuffle."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from core.dice import Dice
@@ -45,4 +46,11 @@ def good_swap(tiles: Tiles) -> Swap:
     """A swap that takes its first tile to a place where it fits, and if possible both."""
     wrong = tiles.misplaced()
     swaps = [Swap(at, to) for to in wrong for at in wrong if tiles.fits(tiles.order[at], to)]
-    return max(swaps, key=lambda swap: tiles.fits(tiles.order[swap.second], swap.first))
+    kinds = tiles.puzzle.kinds
+    twins = Counter(kinds)
+
+    def worth(swap: Swap) -> tuple[bool, int]:
+        """Rare tiles go first: once they are home, the look-alikes are too."""
+        return tiles.fits(tiles.order[swap.second], swap.first), -twins[kinds[swap.second]]
+
+    return max(swaps, key=worth)
