@@ -66,7 +66,7 @@ def test_mouse_alone_and_a_save_for_each_level(player):
         player.page.get_by_title("Level 1. First push, solved in 3 moves, 2 pushes")
     ).to_be_visible()
     collection.select_option(label="Microban I")
-    player.button("Level 2, under way").click()
+    player.page.get_by_title("Level 2, under way").click()
     expect_title(player, "Level 2")
     expect_counts(player, 3, 0)
 
