@@ -1,4 +1,4 @@
-"""The parts of the Minesweeper benchmark that run under Pyodide too. Times are CPU milliseconds."""
+"""The parts of the Minesweeper benchmark that run in the page too. Times are milliseconds."""
 
 import time
 

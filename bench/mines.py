@@ -9,12 +9,12 @@ import os
 import shutil
 import subprocess
 from statistics import median, quantiles
+from typing import Any
 
 from playwright.sync_api import Page
 
 from bench import _mines_work as work
-from bench.tools.browser import site_page
-from bench.tools.pyodide import in_pyodide
+from bench.tools.browser import run_python, site_page
 from bench.tools.table import print_table
 from core.dice import Dice
 from core.rules import Cell, play_out
@@ -128,46 +128,49 @@ def percentile_95(times: list[float]) -> float:
     return quantiles(times, n=20, method="inclusive")[-1]
 
 
-def in_the_browser() -> list[Row]:
-    with site_page("#/mines") as page:
-        page.evaluate(STOPWATCH)
-        page.keyboard.press("Shift")  # A real key lets the page make its sounds.
-        clicks = percentile_95(expert_clicks(page) + expert_clicks(page))
-        repaint = median(press(page, "d") for _ in range(6))
-        rows = [row("Expert click, 95th percentile", clicks, 16, "whole board", repaint)]
-        press(page, "l")
-        no_guess, theirs = median(first_clicks(page, 41)), sgt_mines(99, 41)
-        rows.append(row("No-guess Expert, dealt and drawn", no_guess, "–", "sgt-mines", theirs))
-        press(page, "4")
-        for name, value in (("Width", "30"), ("Height", "16"), ("Mines", "170")):
-            page.get_by_label(name, exact=True).fill(value)
-        page.keyboard.press("Enter")
-        dense, theirs = max(first_clicks(page, 11)), sgt_mines(170, 5)
-        rows.append(row("No-guess 30×16, 170 mines, worst", dense, 3000, "sgt-mines", theirs))
-        largest = max(opening(page, mines) for mines in (1, 100, 400))
-        repaint = median(press(page, "d") for _ in range(4))
-        rows.append(row("Largest opening on 100×100", largest, 150, "whole board", repaint))
+def drawing(page: Page) -> list[Row]:
+    page.evaluate(STOPWATCH)
+    page.keyboard.press("Shift")  # A real key lets the page make its sounds.
+    clicks = percentile_95(expert_clicks(page) + expert_clicks(page))
+    repaint = median(press(page, "d") for _ in range(6))
+    rows = [row("Expert click, 95th percentile", clicks, 16, "whole board", repaint)]
+    press(page, "l")
+    no_guess, theirs = median(first_clicks(page, 41)), sgt_mines(99, 41)
+    rows.append(row("No-guess Expert, dealt and drawn", no_guess, "–", "sgt-mines", theirs))
+    press(page, "4")
+    for name, value in (("Width", "30"), ("Height", "16"), ("Mines", "170")):
+        page.get_by_label(name, exact=True).fill(value)
+    page.keyboard.press("Enter")
+    dense, theirs = max(first_clicks(page, 11)), sgt_mines(170, 5)
+    rows.append(row("No-guess 30×16, 170 mines, worst", dense, 3000, "sgt-mines", theirs))
+    largest = max(opening(page, mines) for mines in (1, 100, 400))
+    repaint = median(press(page, "d") for _ in range(4))
+    rows.append(row("Largest opening on 100×100", largest, 150, "whole board", repaint))
     return rows
 
 
-def under_pyodide() -> list[Row]:
+def thinking(page: Page) -> list[Row]:
+    def in_page(call: str) -> Any:
+        source = f"{inspect.getsource(work)}\nimport json\nanswer = json.dumps({call})"
+        return json.loads(run_python(page, f"exec({source!r}, names := {{}}); names['answer']"))
+
     cases = work.expert_positions()
     if SHARED_CASES.exists():
         shared = json.loads(SHARED_CASES.read_text())["cases"]
         cases = [case["rows"] for case in shared if case["level"] == "expert"]
-    ours, native = (
-        percentile_95(times) for times in (in_pyodide(work.count_all, cases), work.count_all(cases))
-    )
-    resume = in_pyodide(work.resume), "–", "CPython", work.resume()
-    no_guess = median(in_pyodide(work.generate, 101))
+    ours, native = map(percentile_95, (in_page(f"count_all({cases})"), work.count_all(cases)))
+    no_guess = median(in_page("generate(101)"))
     return [
         row("No-guess Expert, median", no_guess, "10×", "sgt-mines", sgt_mines(99, 101)),
         row(f"Probabilities, {len(cases)} cases, 95th percentile", ours, 100, "CPython", native),
-        row("Replaying 10,000 moves on 100×100", *resume),
+        row(
+            "Replaying 10,000 moves on 100×100", in_page("resume()"), "–", "CPython", work.resume()
+        ),
     ]
 
 
 def main(args: list[str]) -> None:
-    header = ["Milliseconds", "Budget", "Baseline", "Its milliseconds", "Ratio"]
-    print_table(["In Chromium", *header], in_the_browser())
-    print_table(["In Pyodide under Node", *header], under_pyodide())
+    with site_page("#/mines") as page:
+        rows = drawing(page) + thinking(page)
+    header = ["In Chromium", "Milliseconds", "Budget", "Baseline", "Its milliseconds", "Ratio"]
+    print_table(header, rows)

@@ -10,11 +10,6 @@ from parlour.project import ROOT
 from parlour.server import Server, reply
 
 PATIENCE = 90_000
-RUN_PYTHON = """async (code) => {
-  const loader = document.querySelector("script[src$='loader.js']").src;
-  const { loadPyodide } = await import(new URL("interpreter.js", loader));
-  return (await loadPyodide()).runPythonAsync(code);
-}"""
 
 
 class Host:
@@ -79,11 +74,6 @@ def visit(context, url, screen="home"):
     page.goto(url if screen == "home" else f"{url}#/{screen}")
     wait_until_ready(page, screen)
     return page
-
-
-def run_python(page, code):
-    """The value of the last expression, in the page's own interpreter."""
-    return page.evaluate(RUN_PYTHON, code)
 
 
 def games_on(page):

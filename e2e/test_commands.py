@@ -9,7 +9,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from e2e.hosting import run_python, visit, wait_until_ready
+from bench.tools.browser import run_python
+from e2e.hosting import visit, wait_until_ready
 from parlour.project import ROOT
 
 PARLOUR = (sys.executable, "-m", "parlour")

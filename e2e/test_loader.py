@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from e2e.hosting import PATIENCE, Host, run_python, visit, wait_until_ready
+from bench.tools.browser import run_python
+from e2e.hosting import PATIENCE, Host, visit, wait_until_ready
 from parlour.build import release
 from parlour.project import ROOT
 

@@ -5,7 +5,8 @@ import json
 import pytest
 from PIL import Image
 
-from e2e.hosting import games_on, next_release, run_python, visit, wait_until_ready
+from bench.tools.browser import run_python
+from e2e.hosting import games_on, next_release, visit, wait_until_ready
 from parlour.build import release
 
 OFFLINE_NOTICE = "Ready to play offline"

@@ -14,6 +14,12 @@ from parlour import browsers
 from parlour.build import release
 from parlour.server import Server, site_of
 
+RUN_PYTHON = """async (code) => {
+  const loader = document.querySelector("script[src$='loader.js']").src;
+  const { loadPyodide } = await import(new URL("interpreter.js", loader));
+  return (await loadPyodide()).runPythonAsync(code);
+}"""
+
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
@@ -42,3 +48,8 @@ def site_page(route: str = "#/", **context_options: Any) -> Iterator[Page]:
         page.goto(url + route)
         page.wait_for_selector("html[data-ready]", state="attached", timeout=120_000)
         yield page
+
+
+def run_python(page: Page, code: str) -> Any:
+    """The value of the last expression, in the page's own interpreter."""
+    return page.evaluate(RUN_PYTHON, code)
