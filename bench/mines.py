@@ -4,6 +4,7 @@ A click's time is all that the page does for it: the handlers of the press and o
 the frame that follows, with the canvas flushed. Waiting for the display is not counted.
 """
 
+import inspect
 import json
 import os
 import shutil
