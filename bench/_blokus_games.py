@@ -1,13 +1,11 @@
 """What the Blokparty benchmarks share: players, whole games, and series that can resume."""
 
-import json
 import time
 from collections.abc import Callable, Sequence
-from hashlib import sha256
 from math import sqrt
-from pathlib import Path
 from typing import TypedDict
 
+from bench.tools.journal import journal
 from bench.tools.table import print_table
 from core.dice import Dice
 from core.jobs import finish
@@ -18,7 +16,6 @@ from games.blokus.pieces import Placement
 from games.blokus.scoring import seat_totals
 from games.blokus.state import Setup, State
 from games.blokus.variants import Seat, Variant
-from parlour.project import GENERATED, ROOT
 
 Player = Callable[[State], Placement | None]
 
@@ -50,17 +47,9 @@ def play(variant: Variant, player: Player, rival: Player, seat: Seat, seconds: f
 
 
 def series(name: str, games: int, game: Callable[[int], Result] | None) -> list[Result]:
-    """The results of numbered games, playing those that are missing if `game` is given.
-
-    Each is kept as it ends. A change to the computer starts a new series.
-    """
-    log = _log(name)
-    log.parent.mkdir(parents=True, exist_ok=True)
-    with log.open("a", buffering=1) as lines:
-        if game:
-            for number in range(len(log.read_text().splitlines()), games):
-                lines.write(json.dumps(game(number)) + "\n")
-    return [json.loads(line) for line in log.read_text().splitlines()[:games]]
+    """The results of numbered games, playing those that are missing if `game` is given."""
+    sources = ["games/blokus/levels.py", "games/blokus/computer/*.py"]
+    return journal(f"blokus-{name}", sources, games, lambda number: game and [game(number)])
 
 
 def report(matches: Sequence[tuple[str, list[Result]]]) -> None:
@@ -86,10 +75,3 @@ def _wilson(score: float, games: int, z: float = 1.96) -> tuple[float, float]:
     centre = score + z * z / (2 * games)
     spread = z * sqrt(score * (1 - score) / games + z * z / (4 * games * games))
     return (centre - spread) / (1 + z * z / games), (centre + spread) / (1 + z * z / games)
-
-
-def _log(name: str) -> Path:
-    game = ROOT / "games/blokus"
-    sources = [game / "levels.py", *sorted(game.glob("computer/*.py"))]
-    version = sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:12]
-    return GENERATED / "bench" / f"blokus-{name}-{version}.jsonl"

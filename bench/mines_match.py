@@ -8,9 +8,9 @@ Results are kept as they come, so a run that is stopped carries on where it was.
 
 import time
 from collections.abc import Callable
-from hashlib import sha256
 from math import sqrt
 
+from bench.tools.journal import journal
 from bench.tools.table import print_table
 from core.dice import Dice
 from core.rules import Cell
@@ -18,7 +18,6 @@ from games.mines import api, rules
 from games.mines.layout import deal
 from games.mines.setup import LEVELS, Move, Setup
 from games.mines.sight import sight_of
-from parlour.project import GENERATED, ROOT
 
 QUICK = False
 EXPERT = LEVELS["expert"]
@@ -46,16 +45,13 @@ def wins(player: Player, seed: int) -> bool:
 
 
 def results(player: Player, games: int) -> list[tuple[bool, float]]:
-    """Whether each game was won, and its CPU seconds. A change to the solver starts afresh."""
-    sources = sorted((ROOT / "games/mines/solver").glob("*.py"))
-    version = sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:12]
-    log = GENERATED / "bench" / f"mines-{player.__name__}-{version}.txt"
-    log.parent.mkdir(parents=True, exist_ok=True)
-    with log.open("a", buffering=1) as lines:
-        for seed in range(len(log.read_text().splitlines()), games):
-            began = time.process_time()
-            lines.write(f"{wins(player, seed):d} {time.process_time() - began:.4f}\n")
-    return [(line[0] == "1", float(line[2:])) for line in log.read_text().splitlines()[:games]]
+    """Whether each game was won, and its CPU seconds."""
+
+    def play(seed: int) -> list[tuple[bool, float]]:
+        began = time.process_time()
+        return [(wins(player, seed), time.process_time() - began)]
+
+    return journal(f"mines-{player.__name__}", ["games/mines/solver/*.py"], games, play)
 
 
 def main(args: list[str]) -> None:

@@ -8,8 +8,6 @@ runs the sets in TABLE; any shipped collection, such as sasquatch-2, can be name
 """
 
 import time
-from hashlib import sha256
-from pathlib import Path
 from statistics import median
 
 from bench.sokoban import attempt, boards_in
@@ -24,6 +22,7 @@ TABLE = {
     "xsokoban": ("../shared/data/sokoban/xsb/XSokoban_90.xsb", 10.0),
 }
 BATCH_SECONDS = 30
+SOLVER = ["games/sokoban/solver/*.py", "games/sokoban/maze.py", "games/sokoban/deadlock.py"]
 
 
 def attempt_some(boards: list[str], seconds: float) -> list[tuple[int, float]]:
@@ -32,32 +31,26 @@ def attempt_some(boards: list[str], seconds: float) -> list[tuple[int, float]]:
     return [attempt(board, seconds) for board in boards if time.process_time() < deadline]
 
 
-def results(boards: list[str], seconds: float, log: Path) -> list[tuple[int, float]]:
+def results(name: str, boards: list[str], seconds: float) -> list[tuple[int, float]]:
+    from bench.tools.journal import journal
     from bench.tools.pyodide import in_pyodide
 
-    log.parent.mkdir(parents=True, exist_ok=True)
-    with log.open("a", buffering=1) as file:
-        while left := boards[len(log.read_text().splitlines()) :]:
-            batch = in_pyodide(attempt_some, left, seconds)
-            file.write("".join(f"{steps} {spent:.3f}\n" for steps, spent in batch))
-    lines = map(str.split, log.read_text().splitlines())
-    return [(int(steps), float(spent)) for steps, spent in lines]
+    def batch(done: int) -> object:
+        return in_pyodide(attempt_some, boards[done:], seconds)
+
+    return journal(f"sokoban-{name}", SOLVER, len(boards), batch)
 
 
 def main(args: list[str]) -> None:
-    from parlour.project import GENERATED, ROOT
+    from parlour.project import ROOT
 
-    game = ROOT / "games" / "sokoban"
-    sources = [*sorted(game.glob("solver/*.py")), game / "maze.py", game / "deadlock.py"]
-    version = sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:12]
     rows = []
     for name in args or TABLE:
         file, seconds = TABLE.get(name, (f"static/sokoban/{name}.txt", 10.0))
         if not (ROOT / file).is_file():
             print(f"Skipping {name}: {file} is not there.")
             continue
-        log = GENERATED / "bench" / f"sokoban-{name}-{version}.txt"
-        attempts = results(boards_in(ROOT / file), seconds, log)
+        attempts = results(name, boards_in(ROOT / file), seconds)
         times = [spent for steps, spent in attempts if steps] or [0.0]
         solved = sum(bool(steps) for steps, _ in attempts)
         rows.append((name, seconds, f"{solved} of {len(attempts)}", median(times), max(times)))
