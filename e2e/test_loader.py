@@ -29,7 +29,7 @@ def test_the_menu_works_while_python_loads(host, visitor):
     page.wait_for_function("document.querySelector('#loading progress').value > 0")
     assert 0 < page.evaluate("document.querySelector('#loading progress').position") < 0.5
 
-    with page.expect_request("**/games/*.zip"):
+    with page.expect_request("**/games/*.pack"):
         page.click("a[data-game=photo]")
     page.wait_for_selector("[data-game=photo][aria-busy=true]")
     assert page.get_attribute("html", "data-ready") is None
@@ -179,7 +179,7 @@ def test_any_standard_module_can_be_imported(host, visitor):
 
 
 def test_a_game_that_fails_to_download_can_be_tried_again(host, browser):
-    host.faults["*/swap.zip"] = lambda found: None
+    host.faults["*/swap.pack"] = lambda found: None
     with browser.new_context(service_workers="block") as context:
         context.set_default_timeout(PATIENCE)
         page = visit(context, host.url)

@@ -11,16 +11,14 @@ from importlib.machinery import ModuleSpec
 from zipimport import zipimporter
 
 import js
+import sitecustomize
 from pyodide.ffi import JsException
 
-from core.web.site import ARCHIVES, asset_url
+from core.web.site import asset_url
 
 
 def install() -> None:
     sys.meta_path.append(_OnDemand())
-    # PyScript writes its sources into the working folder. Our compiled copy of them goes first.
-    sys.path.remove("")
-    sys.path.append("")
     for name in [name for name, module in sys.modules.items() if module is None]:
         del sys.modules[name]  # It was kept out of Pyodide's own start-up.
     # What start-up made lasts as long as the interpreter, so the collector need never look at it.
@@ -60,12 +58,12 @@ class _OnDemand:
 
 
 def _archive(part: str) -> str:
-    return f"{ARCHIVES}/library-{part}.zip"
+    return f"/site/library-{part}.zip"
 
 
 @cache
 def _parts_by_module() -> dict[str, str]:
-    parts: dict[str, str] = json.loads(zipimporter(f"{ARCHIVES}/start.zip").get_data("later.json"))
+    parts: dict[str, str] = json.loads(sitecustomize.files["later.json"])
     return parts
 
 

@@ -34,7 +34,7 @@ class Router:
         if self._page:
             self._page.scope.close()
             notices.refusal.hide()
-            document.getElementById("home").hidden = route is not None and route.game != HOME
+        document.getElementById("home").hidden = route is not None and route.game != HOME
         if route is None:
             window.history.replaceState(None, "", "#/")
             notices.refuse("There is no page at that address, so here are all the games.")

@@ -1,22 +1,17 @@
 """The site's own files: their addresses, the games' code and the worker. Works in both threads."""
 
 import json
-from contextlib import suppress
-from importlib import import_module
 from typing import Any
-from zipimport import zipimporter
 
 import _site
 import js
+import sitecustomize
 from pyodide.ffi import JsException, to_js
 
 from core.errors import InputError
 
-ARCHIVES = "/site"
-"""The folder of the interpreter's file system that holds downloaded code."""
-
 _CONTENTS = json.loads(_site.contents)
-_loaded: dict[str, zipimporter] = {}
+_loaded: set[str] = set()
 
 
 class DownloadError(InputError):
@@ -47,28 +42,17 @@ async def load_game(name: str) -> None:
             raise DownloadError(
                 "The game could not be downloaded. Check your connection and reload the page."
             ) from error
-        if package not in _loaded:
-            _install(package, content)
+        sitecustomize.add_download(content)
+        _loaded.add(package)
 
 
 def game_style(name: str) -> str:
     """The CSS of a loaded game, after that of the packages that it shares."""
-    sheets = []
-    for package in _CONTENTS["games"][name]:
-        with suppress(OSError):
-            sheets.append(_loaded[package].get_data(f"games/{package}/style.css").decode())
-    return "\n".join(sheets)
+    paths = [f"games/{package}/style.css" for package in _CONTENTS["games"][name]]
+    return b"\n".join(sitecustomize.files.get(path, b"") for path in paths).decode()
 
 
 def start_worker() -> Any:
     """A new Worker, which starts its own interpreter and runs `core.web.worker_side.main`."""
     options = to_js({"type": "module"}, dict_converter=js.Object.fromEntries)
     return js.Worker.new(asset_url("js/worker.js"), options)
-
-
-def _install(package: str, content: Any) -> None:
-    archive = f"{ARCHIVES}/games-{package}.zip"
-    with open(archive, "wb") as file:
-        content.to_file(file)
-    _loaded[package] = zipimporter(archive)
-    import_module("games").__path__.append(f"{archive}/games")

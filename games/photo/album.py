@@ -15,7 +15,7 @@ from core.web import archive
 from core.web.browser import BrowserError, Js, new_canvas
 from core.web.scope import Scope
 from core.web.storage import store
-from games.tiles.picture import Picture, decoded, picture_of
+from games.tiles.picture import Picture, picture_at
 
 OWN = "own-"
 KEYS = "photo/picture/"
@@ -66,7 +66,7 @@ async def load(name: str) -> Picture:
     url = _recent.get(name) or store.read(key, _read_jpeg) or await archive.read(key, _read_jpeg)
     with suppress(BrowserError):
         if url:
-            return picture_of(name, await decoded(url), url)
+            return await picture_at(name, url)
     store.set_aside(key, "It is damaged.")
     raise MalformedError("The photo of this game is not in this browser, or it is damaged.")
 

@@ -64,7 +64,7 @@ def _cover(pen: Js, picture: Picture, box: tuple[float, ...], width: int, height
     left, top, across, down = box
     scale = min(across / width, down / height)
     left, top = left + (across - width * scale) / 2, top + (down - height * scale) / 2
-    pen.drawImage(picture.canvas, left, top, width * scale, height * scale, 0, 0, width, height)
+    pen.drawImage(picture.image, left, top, width * scale, height * scale, 0, 0, width, height)
 
 
 def _outline(pen: Js, width: int, height: int, gap: int) -> None:

@@ -23,7 +23,7 @@ class Picture:
     """Decoded and ready to draw from."""
 
     name: str
-    canvas: Js
+    image: Js  # a canvas or an ImageBitmap
     width: int
     height: int
     url: str  # of the same picture, for an img
@@ -40,7 +40,7 @@ class Picture:
                 (tile % columns + SAMPLE_INSET) * width,
                 (tile // columns + SAMPLE_INSET) * height,
             )
-            pen.drawImage(self.canvas, *corner, *size, 0, tile * side, side, side)
+            pen.drawImage(self.image, *corner, *size, 0, tile * side, side, side)
         pixels = pen.getImageData(0, 0, side, side * tiles).data.to_bytes()
         length = len(pixels) // tiles
         return kinds_of([pixels[at : at + length] for at in range(0, len(pixels), length)])
@@ -64,25 +64,19 @@ async def gallery_picture(name: str, *, square: bool) -> Picture:
     if exhibit is None:
         raise MalformedError(f"The gallery has no picture called “{name}”.")
     try:
-        image = await decoded(url := exhibit_url(exhibit))
+        whole = await picture_at(name, exhibit_url(exhibit))
     except BrowserError as error:
         raise InputError(f"The picture “{exhibit.title}” did not load. Try again.") from error
     if not square:
-        return picture_of(name, image, url)
-    box = exhibit.square(image.naturalWidth, image.naturalHeight)
+        return whole
+    box = exhibit.square(whole.width, whole.height)
     canvas = new_canvas(*box[2:])
-    canvas.getContext("2d").drawImage(image, *box, 0, 0, *box[2:])
+    canvas.getContext("2d").drawImage(whole.image, *box, 0, 0, *box[2:])
+    whole.image.close()
     return Picture(name, canvas, *box[2:], canvas.toDataURL("image/jpeg", 0.9))
 
 
-async def decoded(url: str) -> Js:
-    image = window.Image.new()
-    image.src = url
-    await image.decode()
-    return image
-
-
-def picture_of(name: str, image: Js, url: str) -> Picture:
-    canvas = new_canvas(image.naturalWidth, image.naturalHeight)
-    canvas.getContext("2d").drawImage(image, 0, 0)
-    return Picture(name, canvas, canvas.width, canvas.height, url)
+async def picture_at(name: str, url: str) -> Picture:
+    """As a bitmap, since an img would be decoded again, on this thread, when it is first drawn."""
+    bitmap = await window.createImageBitmap(await (await window.fetch(url)).blob())
+    return Picture(name, bitmap, bitmap.width, bitmap.height, url)

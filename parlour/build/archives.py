@@ -1,7 +1,8 @@
-"""Zip archives in memory. The same files always give the same bytes."""
+"""Archives in memory. The same files always give the same bytes."""
 
 import gzip
 import io
+import marshal
 import zipfile
 
 from parlour.project import Files
@@ -17,12 +18,17 @@ def pack(files: Files, compression: int = zipfile.ZIP_DEFLATED) -> bytes:
     return buffer.getvalue()
 
 
-def pack_solid(files: Files) -> bytes:
+def bundle(files: Files) -> bytes:
+    """What sitecustomize.py imports from. Every Python reads this old version of the format."""
+    return marshal.dumps(dict(sorted(files.items())), 2)
+
+
+def solid(content: bytes) -> bytes:
     """Compressed as a whole, which is smaller, and which the browser undoes faster than Python.
 
     Such a file is named .pack, since some servers would tell the browser to unpack a .gz.
     """
-    return gzip.compress(pack(files, zipfile.ZIP_STORED), compresslevel=6, mtime=0)
+    return gzip.compress(content, compresslevel=6, mtime=0)
 
 
 def unpack(content: bytes) -> Files:

@@ -8,9 +8,7 @@ from parlour.project import Files
 
 def packed(files: Files) -> Files:
     grouped = _by_archive(bytecode.compiled(files))
-    return {"core.pack": archives.pack_solid(grouped.pop("core"))} | {
-        f"{archive}.zip": archives.pack(members) for archive, members in grouped.items()
-    }
+    return {f"{name}.pack": archives.solid(archives.bundle(grouped[name])) for name in grouped}
 
 
 def packages_by_game(files: Files) -> dict[str, list[str]]:

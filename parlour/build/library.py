@@ -6,6 +6,7 @@ core/web/library.py fetches another part when a module in it is first imported.
 
 import json
 import sys
+import zipfile
 from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
@@ -15,6 +16,7 @@ from parlour.build import archives, bytecode
 from parlour.project import Files, read_tree, write_tree
 
 CUSTOMISER = Path(__file__).with_name("sitecustomize.py")
+BEFORE_CUSTOMISER = {"encodings", "encodings.aliases", "encodings.utf_8", "importlib"}
 
 
 def parts(sources_import: Iterable[str]) -> Files:
@@ -33,12 +35,15 @@ def parts(sources_import: Iterable[str]) -> Files:
 
 
 def _split(whole: Files, at_start: set[str]) -> Files:
-    start = bytecode.compiled({CUSTOMISER.name: CUSTOMISER.read_bytes()})
+    boot = bytecode.compiled({CUSTOMISER.name: CUSTOMISER.read_bytes()})
+    start: Files = {}
     rest: defaultdict[str, Files] = defaultdict(dict)
     later: dict[str, str] = {}
     for path, content in whole.items():
         module = _module(path)
-        if module in at_start:
+        if module in BEFORE_CUSTOMISER:
+            boot[path] = content
+        elif module in at_start:
             start[path] = content
         else:
             # Reading a file in an old encoding is the likeliest need, so it has a small part.
@@ -46,7 +51,8 @@ def _split(whole: Files, at_start: set[str]) -> Files:
             rest[part][path] = content
     start["later.json"] = json.dumps(later).encode()
     packed = {f"{part}.zip": archives.pack(files) for part, files in rest.items()}
-    return packed | {"start.pack": archives.pack_solid(start)}
+    boot["library.bundle"] = archives.bundle(start)
+    return packed | {"start.pack": archives.solid(archives.pack(boot, zipfile.ZIP_STORED))}
 
 
 def _module(path: str) -> str:

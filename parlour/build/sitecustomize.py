@@ -1,29 +1,66 @@
-"""Shipped in the library's first part, where Python runs it before Pyodide's own modules load."""
+"""The importer for bundles of bytecode. Python runs this before Pyodide's own modules load.
+
+A bundle is a marshalled dict of file contents by path. Importing from one costs a lookup, where
+zipimport's parsing and file reads would cost three times as much as loading the code itself.
+"""
 
 import gc
+import marshal
 import sys
-from importlib.machinery import PathFinder
-from importlib.util import LazyLoader, module_from_spec
-from zipimport import zipimporter
+from importlib import machinery
+
+TYPE_CHECKING = False  # Nothing more can be imported yet.
+if TYPE_CHECKING:
+    from types import ModuleType
+    from typing import Any
+
+HEADER = 16
+"""The bytes of a .pyc file that come before its code."""
+
+DEFERRED = {"_colorize", "html"}
+"""Imported during start-up but not used by it, so they run when something in them is asked for."""
+
+files: dict[str, bytes] = {}
+
+
+def add_download(bundle: "Any") -> None:
+    """Take a bundle from a JavaScript array."""
+    files.update(marshal.loads(bundle.to_bytes()))
+
+
+class BundleImporter:
+    def find_spec(self, name: str, path: object = None, target: object = None) -> machinery.ModuleSpec | None:
+        stem = name.replace(".", "/")
+        for file, is_package in ((f"{stem}.pyc", False), (f"{stem}/__init__.pyc", True)):
+            if file in files:
+                spec = machinery.ModuleSpec(name, self, origin=file, is_package=is_package)  # type: ignore[arg-type]
+                spec.has_location = True
+                return spec
+        return None
+
+    def create_module(self, spec: machinery.ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: "ModuleType") -> None:
+        def run() -> None:
+            exec(marshal.loads(memoryview(files[str(module.__file__)])[HEADER:]), vars(module))
+
+        def run_for(attribute: str) -> object:
+            del module.__getattr__
+            run()
+            return getattr(module, attribute)
+
+        if module.__name__ in DEFERRED:
+            vars(module)["__getattr__"] = run_for
+        else:
+            run()
+
 
 # Start-up makes many objects and almost no garbage. core/web/library.py turns this on again.
 gc.disable()
 
+files.update(marshal.loads(__spec__.loader.get_data("library.bundle")))  # type: ignore[union-attr]
+sys.meta_path.insert(sys.meta_path.index(machinery.PathFinder), BundleImporter())
 
-def _file_name(importer: zipimporter, module: str) -> str:
-    stem = f"{importer.archive}/{importer.prefix}{module.rpartition('.')[2]}"
-    return stem + ("/__init__.pyc" if importer.is_package(module) else ".pyc")
-
-
-# To learn a module's file name, zipimport loads its code, and so loads everything twice.
-# Our archives hold only bytecode, so the name is known without that.
-zipimporter.get_filename = _file_name  # type: ignore[method-assign, assignment]
-
-# Pyodide imports shutil, which loads these just to see if they exist. library.py lets them back in.
-sys.modules.update(dict.fromkeys(["bz2", "lzma", "compression.zstd"]))  # type: ignore[arg-type]
-
-# `traceback` imports this module, which is slow to load and only colours text for a terminal.
-if (spec := PathFinder.find_spec("_colorize")) and spec.loader:
-    spec.loader = LazyLoader(spec.loader)
-    sys.modules[spec.name] = module_from_spec(spec)
-    spec.loader.exec_module(sys.modules[spec.name])
+# shutil and asyncio load these just to see if they exist. core/web/library.py lets them back in.
+sys.modules.update(dict.fromkeys(["bz2", "lzma", "compression.zstd", "ssl"]))  # type: ignore[arg-type]

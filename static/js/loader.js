@@ -6,7 +6,7 @@ import { download, generated, prefetchGame, startPython } from "./python.js";
 const loading = document.getElementById("loading");
 const total = Object.values(contents.sizes).reduce((sum, size) => sum + size);
 // From the offline copy there is no download to wait for, and counting it would only take time.
-const isCached = performance.getEntriesByType("navigation")[0]?.workerStart > 0;
+const { isCached } = parlour;
 let received = isCached ? total : 0;
 
 function add(tag, properties) {
@@ -60,8 +60,6 @@ async function importPyScript() {
 }
 
 async function start() {
-  // Asked for here and not by the page, where compiling it would hold up the first paint.
-  add("link", { rel: "modulepreload", href: generated("pyodide/pyodide.asm.mjs") });
   showProgress();
   followAddress();
   addEventListener("hashchange", followAddress);
@@ -89,4 +87,5 @@ if (!parlour.hasFailed()) {
   await start().catch((error) => parlour.fail(error));
   removeEventListener("hashchange", followAddress);
   markChosenGame(null);
+  document.documentElement.classList.remove("no-menu");
 }

@@ -130,6 +130,9 @@ var parlour = (function () {
   }
 
   applyTheme();
+  // A game from the offline copy is a moment away, and drawing the menu first would only delay it.
+  var isCached = (performance.getEntriesByType("navigation")[0] || {}).workerStart > 0;
+  if (isCached && /\w/.test(location.hash)) document.documentElement.classList.add("no-menu");
   if (location.protocol === "file:") {
     fail("The address is " + location.href, "file");
   } else if (!(window.WebAssembly && WebAssembly.Tag)) {
@@ -143,6 +146,7 @@ var parlour = (function () {
   addEventListener("unhandledrejection", onError);
 
   return {
+    isCached: isCached,
     fail: fail,
     hasFailed: function () {
       return failed;

@@ -17,13 +17,14 @@ export async function download(url) {
 
 const bytesOf = async (response) => new Uint8Array(await response.arrayBuffer());
 const gunzip = ({ body }) => new Response(body.pipeThrough(new DecompressionStream("gzip")));
+const fetchPack = (path, watch) => download(generated(path)).then(watch).then(gunzip).then(bytesOf);
 
 const packages = new Map();
 
-// The archive of a package under games/. It is fetched once, or again after a failure.
+// The bundle of a package under games/. It is fetched once, or again after a failure.
 function fetchPackage(name) {
   if (!packages.has(name)) {
-    const bytes = download(generated(`code/games/${name}.zip`)).then(bytesOf);
+    const bytes = fetchPack(`code/games/${name}.pack`);
     bytes.catch(() => packages.delete(name));
     packages.set(name, bytes);
   }
@@ -34,37 +35,44 @@ export function prefetchGame(name) {
   if (Object.hasOwn(contents.games, name)) contents.games[name].forEach(fetchPackage);
 }
 
+// Pyodide would compile its WebAssembly only once its script had run, would tell no progress, and
+// on failure would wait for ever. So we compile it, and slip the result in when Pyodide asks.
+function supplyWebAssembly(watch) {
+  const url = generated("pyodide/pyodide.asm.wasm");
+  const compiled = WebAssembly.compileStreaming(fetch(url).then(watch));
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((resolve, reject) => {
+    compiled.catch((error) => reject(Object.assign(error, { url })));
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      WebAssembly.instantiateStreaming = instantiateStreaming;
+      const module = await compiled;
+      const instance = WebAssembly.instantiate(module, imports);
+      resolve(instance);
+      return { module, instance: await instance };
+    };
+  });
+}
+
 // `watch` sees each large download as it begins. `onDeath` hears that the interpreter has crashed.
 export async function startPython({ watch = (response) => response, onDeath }) {
-  const fetchPack = (path) => download(generated(path)).then(watch).then(gunzip).then(bytesOf);
-  const archives = Promise.all([fetchPack("library/start.pack"), fetchPack("code/core.pack")]);
+  const webAssembly = supplyWebAssembly(watch);
+  const script = import(generated("pyodide/pyodide.asm.mjs"));
+  const library = fetchPack("library/start.pack", watch);
+  const core = fetchPack("code/core.pack", watch);
 
-  const pyodide = await new Promise((resolve, reject) => {
-    archives.catch(reject);
-    // Pyodide fetches its own WebAssembly, tells no progress, and on failure waits for ever.
-    const { instantiateStreaming } = WebAssembly;
-    WebAssembly.instantiateStreaming = async (response, imports) => {
-      WebAssembly.instantiateStreaming = instantiateStreaming;
-      try {
-        return await instantiateStreaming(watch(await response), imports);
-      } catch (error) {
-        reject(Object.assign(error, { url: generated("pyodide/pyodide.asm.wasm") }));
-        throw error;
-      }
-    };
-    loadPyodide({
-      indexURL: generated("pyodide/"),
-      // Pyodide insists on fetching a library. It gets an empty one, and ours goes first on the path.
-      stdLibURL: "data:,",
-      env: { PYTHONPATH: "/site/start.zip:/site/core.zip" },
-      async fsInit(files) {
-        const [library, core] = await archives;
-        files.mkdir("/site");
-        files.writeFile("/site/start.zip", library, { canOwn: true });
-        files.writeFile("/site/core.zip", core, { canOwn: true });
-      },
-    }).then(resolve, reject);
+  const loading = loadPyodide({
+    // Pyodide insists on fetching its WebAssembly and a library. It gets empty ones.
+    indexURL: "data:,",
+    stdLibURL: "data:,",
+    lockFileURL: generated("pyodide/pyodide-lock.json"),
+    createPyodideModule: async (settings) => (await script).default(settings),
+    env: { PYTHONPATH: "/site/start.zip" },
+    async fsInit(files) {
+      files.mkdir("/site");
+      files.writeFile("/site/start.zip", await library, { canOwn: true });
+    },
   });
+  const [pyodide] = await Promise.all([loading, webAssembly, library, core]);
 
   pyodide._api.on_fatal = onDeath;
   pyodide.registerJsModule("_site", {
@@ -72,6 +80,7 @@ export async function startPython({ watch = (response) => response, onDeath }) {
     contents: JSON.stringify(contents),
     fetch_package: fetchPackage,
   });
+  pyodide.pyimport("sitecustomize").add_download(await core);
   pyodide.pyimport("core.web.library").install();
   return pyodide;
 }

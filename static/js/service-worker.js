@@ -55,7 +55,11 @@ async function pageFor(request) {
 }
 
 async function fileFor(request) {
-  return (await lookUp(request, CACHE)) ?? (await lookUp(request)) ?? fetch(request);
+  const kept = (await lookUp(request, CACHE)) ?? (await lookUp(request));
+  if (!kept) return fetch(request);
+  // For a script that it knows to be from a cache, Chromium stops to save its bytecode. That
+  // delays the first reload, and does not speed up later ones.
+  return request.destination === "script" ? anonymous(kept) : kept;
 }
 
 // A page has said which release it runs, and is told which one is here.
