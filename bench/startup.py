@@ -6,7 +6,7 @@ Arguments: routes to measure, such as "photo"; by default every game on the menu
 import gzip
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from statistics import median
@@ -24,6 +24,7 @@ QUICK = True
 RUNS = 5
 STOCK = "stock"
 PATIENCE = 120_000
+SETTLING = 1000  # ms before a reload, for the browser to finish compiling the visit before
 SLOW_LINK = {
     "offline": False,
     "latency": 20,
@@ -43,7 +44,9 @@ STOCK_PAGE = b"""<!doctype html>
 """
 NOTE_WHEN_READY = """
   new MutationObserver(() => {
-    if (document.documentElement.dataset.ready) window.readyAt = performance.now();
+    if (!document.documentElement.dataset.ready) return;
+    window.readyAt = performance.now();
+    console.debug("ready");
   }).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 """
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? NaN"
@@ -104,14 +107,14 @@ def main(args: list[str]) -> None:
 
 def _visit_twice(browser: Browser, host: Host, route: str) -> dict[str, float]:
     with _new_page(browser) as page:
-        page.goto(f"{host.server.url}#/{route}", wait_until="commit")
-        first = _ready_at(page)
+        first = _ready_after(page, lambda: page.goto(f"{host.server.url}#/{route}"))
         paint = page.evaluate(FIRST_PAINT)
         megabytes = host.megabytes(page.evaluate(FILES_BEFORE_READY))
         if route != STOCK:
             page.wait_for_function("navigator.serviceWorker.controller !== null", polling=200)
-        page.reload(wait_until="commit")
-        return {"first": first, "reload": _ready_at(page), "paint": paint, "megabytes": megabytes}
+        page.wait_for_timeout(SETTLING)
+        reload = _ready_after(page, page.reload)
+        return {"first": first, "reload": reload, "paint": paint, "megabytes": megabytes}
 
 
 def _visit_slowly(browser: Browser, host: Host, route: str) -> float:
@@ -121,8 +124,7 @@ def _visit_slowly(browser: Browser, host: Host, route: str) -> float:
         devtools = page.context.new_cdp_session(page)
         devtools.send("Network.enable")
         devtools.send("Network.emulateNetworkConditions", SLOW_LINK)
-        page.goto(f"{host.server.url}#/{route}", wait_until="commit")
-        ready_at = _ready_at(page)
+        ready_at = _ready_after(page, lambda: page.goto(f"{host.server.url}#/{route}"))
     host.compress = False
     return ready_at
 
@@ -133,8 +135,8 @@ def _report_switching(browser: Browser, host: Host, games: list[str]) -> None:
         page.wait_for_function("navigator.serviceWorker.controller !== null", polling=200)
 
         def switch(route: str) -> float:
-            began = page.evaluate(f"readyAt = 0, location.hash = '#/{route}', performance.now()")
-            return _ready_at(page) - float(began)
+            go = f"window.leftAt = performance.now(), location.hash = '#/{route}'"
+            return _ready_after(page, lambda: page.evaluate(go)) - float(page.evaluate("leftAt"))
 
         rows = []
         for game in games:
@@ -169,8 +171,11 @@ def _new_page(browser: Browser) -> Iterator[Page]:
         yield context.new_page()
 
 
-def _ready_at(page: Page) -> float:
-    return float(page.wait_for_function("window.readyAt", polling=100).json_value())
+def _ready_after(page: Page, action: Callable[[], object]) -> float:
+    """Told through the console, since polling would put Playwright's own scripts in the way."""
+    with page.expect_console_message(lambda message: message.text == "ready"):
+        action()
+    return float(page.evaluate("readyAt"))
 
 
 @cache

@@ -17,6 +17,7 @@ from parlour.errors import CommandError
 from parlour.project import ROOT, SOURCE_FOLDERS, Files, read_tree, write_tree
 
 TOP_FILES = ("manifest.webmanifest", "pyscript.toml", "index.html")
+STYLE = "build/css/site.css"
 STATIC_FOLDER = re.compile(r"static/[0-9a-f]{16}/")
 
 
@@ -30,7 +31,8 @@ def bundle(top: Files, static: Files, live: bool = False) -> Files:
     """Each file comes after those that it refers to, so they can be written out in order."""
     release = cache.digest(*(part for file in sorted((static | top).items()) for part in file))
     files = under(f"static/{release}/", dict(sorted(static.items())))
-    top = top | {"index.html": _with_script_inline(top["index.html"], static["js/page.js"])}
+    page = _with_script_inline(top["index.html"], static["js/page.js"])
+    top = top | {"index.html": _with_style_inline(page, static[STYLE], release)}
     files |= {name: _point_at(release, content) for name, content in top.items()}
     hashes = {
         _address(release, name): _integrity(content)
@@ -75,6 +77,16 @@ def _with_script_inline(page: bytes, script: bytes) -> bytes:
     script = script.replace(b"\r\n", b"\n")
     page = page.replace(b"script-src ", f"script-src '{_integrity(script)}' ".encode())
     return page.replace(b'<script src="static/js/page.js">', b"<script>" + script)
+
+
+def _with_style_inline(page: bytes, style: bytes, release: str) -> bytes:
+    """The first paint then waits for no other file."""
+    folder = f"static/{STYLE}".rpartition("/")[0]
+    style = style.replace(b"\r\n", b"\n").replace(b'url("../', f'url("{folder}/../'.encode())
+    allowed = _integrity(_point_at(release, style))  # As it will be once the page is done.
+    page = page.replace(b"style-src ", f"style-src '{allowed}' ".encode())
+    link = f'<link rel="stylesheet" href="static/{STYLE}">'.encode()
+    return page.replace(link, b"<style>" + style + b"</style>")
 
 
 def _point_at(release: str, content: bytes) -> bytes:

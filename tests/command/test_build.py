@@ -13,6 +13,7 @@ TOP = {
     "pyscript.toml": b'interpreter = "./static/js/interpreter.js"',
 }
 STATIC = {"js/page.js": b"go()", "js/loader.js": b"", "js/service-worker.js": b"", "a.svg": b"1"}
+STATIC[release.STYLE] = b'a { background: url("../b.svg") }'
 
 
 def names_in(folder):
@@ -26,6 +27,13 @@ def test_a_release_is_named_by_its_contents():
     assert release.static_folder(release.bundle(TOP, STATIC | {"a.svg": b"2"})) != folder
     assert first["index.html"].decode() == f'<script>go()</script><img src="{folder}a.svg">'
     assert f'"./{folder}js/interpreter.js"' in first["pyscript.toml"].decode()
+
+
+def test_the_style_goes_into_the_page_with_its_addresses():
+    link = b'<link rel="stylesheet" href="static/build/css/site.css">'
+    files = release.bundle(TOP | {"index.html": link}, STATIC)
+    address = f"{release.static_folder(files)}build/css/../b.svg"
+    assert files["index.html"].decode() == f'<style>a {{ background: url("{address}") }}</style>'
 
 
 def test_the_service_worker_lists_every_file():
@@ -93,6 +101,7 @@ def test_the_same_files_give_the_same_archive():
     files = {"b/c.pyc": b"12", "a.css": b"3"}
     assert archives.pack(files) == archives.pack(dict(reversed(files.items())))
     assert archives.unpack(archives.pack(files)) == files
+    assert archives.bundle(files) == archives.bundle(dict(reversed(files.items())))
 
 
 def test_the_licences_cover_what_is_shipped():
