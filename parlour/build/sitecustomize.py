@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 HEADER = 16
 """The bytes of a .pyc file that come before its code."""
 
-DEFERRED = {"_colorize", "html"}
+DEFERRED = {"_colorize", "pyscript"}
 """Imported during start-up but not used by it, so they run when something in them is asked for."""
 
 files: dict[str, bytes] = {}
