@@ -31,8 +31,7 @@ def bundle(top: Files, static: Files, live: bool = False) -> Files:
     """Each file comes after those that it refers to, so they can be written out in order."""
     release = cache.digest(*(part for file in sorted((static | top).items()) for part in file))
     files = under(f"static/{release}/", dict(sorted(static.items())))
-    page = _with_script_inline(top["index.html"], static["js/page.js"])
-    top = top | {"index.html": _with_style_inline(page, static[STYLE], release)}
+    top = top | {"index.html": _self_contained(top["index.html"], static, release)}
     files |= {name: _point_at(release, content) for name, content in top.items()}
     hashes = {
         _address(release, name): _integrity(content)
@@ -72,21 +71,18 @@ def write(files: Files, out: Path) -> None:
         raise CommandError(f"The site cannot be written to {out}: {error.strerror}.") from error
 
 
-def _with_script_inline(page: bytes, script: bytes) -> bytes:
-    """page.js explains missing files, so it must not be one that can go missing."""
-    script = script.replace(b"\r\n", b"\n")
-    page = page.replace(b"script-src ", f"script-src '{_integrity(script)}' ".encode())
-    return page.replace(b'<script src="static/js/page.js">', b"<script>" + script)
-
-
-def _with_style_inline(page: bytes, style: bytes, release: str) -> bytes:
-    """The first paint then waits for no other file."""
-    folder = f"static/{STYLE}".rpartition("/")[0]
-    style = style.replace(b"\r\n", b"\n").replace(b'url("../', f'url("{folder}/../'.encode())
-    allowed = _integrity(_point_at(release, style))  # As it will be once the page is done.
-    page = page.replace(b"style-src ", f"style-src '{allowed}' ".encode())
-    link = f'<link rel="stylesheet" href="static/{STYLE}">'.encode()
-    return page.replace(link, b"<style>" + style + b"</style>")
+def _self_contained(page: bytes, static: Files, release: str) -> bytes:
+    """With its style, which the first paint needs, and page.js, which must never be missing."""
+    style = static[STYLE].replace(b'url("../', b'url("static/build/css/../')
+    for kind, reference, content in (
+        ("script", '<script src="static/js/page.js"></script>', static["js/page.js"]),
+        ("style", f'<link rel="stylesheet" href="static/{STYLE}">', style),
+    ):
+        text = content.decode().replace("\r\n", "\n")
+        allowed = _integrity(_point_at(release, text.encode()))  # As it will be in the end.
+        page = page.replace(f"{kind}-src ".encode(), f"{kind}-src '{allowed}' ".encode())
+        page = page.replace(reference.encode(), f"<{kind}>{text}</{kind}>".encode())
+    return page
 
 
 def _point_at(release: str, content: bytes) -> bytes:

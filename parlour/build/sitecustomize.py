@@ -29,7 +29,9 @@ def add_download(bundle: "Any") -> None:
 
 
 class BundleImporter:
-    def find_spec(self, name: str, path: object = None, target: object = None) -> machinery.ModuleSpec | None:
+    def find_spec(
+        self, name: str, path: object = None, target: object = None
+    ) -> machinery.ModuleSpec | None:
         stem = name.replace(".", "/")
         for file, is_package in ((f"{stem}.pyc", False), (f"{stem}/__init__.pyc", True)):
             if file in files:

@@ -38,6 +38,8 @@ var parlour = (function () {
       "Your games are saved up to the last move. Reload the page to carry on.",
     ],
   };
+  var WASM = "static/build/pyodide/pyodide.asm.wasm";
+  var isCached = (performance.getEntriesByType("navigation")[0] || {}).workerStart > 0;
   var failed = false;
 
   function applyTheme() {
@@ -131,7 +133,6 @@ var parlour = (function () {
 
   applyTheme();
   // A game from the offline copy is a moment away, and drawing the menu first would only delay it.
-  var isCached = (performance.getEntriesByType("navigation")[0] || {}).workerStart > 0;
   if (isCached && /\w/.test(location.hash)) document.documentElement.classList.add("no-menu");
   if (location.protocol === "file:") {
     fail("The address is " + location.href, "file");
@@ -147,6 +148,8 @@ var parlour = (function () {
 
   return {
     isCached: isCached,
+    // From the offline copy, the longest step of starting need not wait for the first paint.
+    webAssembly: isCached && WebAssembly.compileStreaming(fetch(WASM)),
     fail: fail,
     hasFailed: function () {
       return failed;

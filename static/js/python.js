@@ -39,7 +39,8 @@ export function prefetchGame(name) {
 // on failure would wait for ever. So we compile it, and slip the result in when Pyodide asks.
 function supplyWebAssembly(watch) {
   const url = generated("pyodide/pyodide.asm.wasm");
-  const compiled = WebAssembly.compileStreaming(fetch(url).then(watch));
+  const begun = globalThis.parlour?.webAssembly; // by page.js
+  const compiled = begun || WebAssembly.compileStreaming(fetch(url).then(watch));
   const { instantiateStreaming } = WebAssembly;
   return new Promise((resolve, reject) => {
     compiled.catch((error) => reject(Object.assign(error, { url })));
