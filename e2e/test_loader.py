@@ -174,6 +174,8 @@ def test_any_standard_module_can_be_imported(host, visitor):
     assert run_python(page, "import tomllib; tomllib.loads('a = 7')['a']") == 7
     assert run_python(page, "import statistics; statistics.median([1, 5, 9])") == 5
     assert run_python(page, r"b'\xc1'.decode('koi8-u')") == "\N{CYRILLIC SMALL LETTER A}"
+    assert run_python(page, "import ssl, lzma; lzma.decompress(lzma.compress(b'a')) == b'a'")
+    assert run_python(page, "from pyscript import document; document.title") == "Parlour"
     with pytest.raises(Exception, match="No module named 'nonesuch'"):
         run_python(page, "import nonesuch")
 

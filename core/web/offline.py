@@ -12,6 +12,7 @@ from core.web import library
 from core.web.site import asset_url
 
 Reload = Callable[[], None]
+TAKE_OVER = "take over"
 
 
 def watch(on_ready: Callable[[], None], on_update: Callable[[Reload], None]) -> None:
@@ -63,9 +64,12 @@ class _Watcher:
                 return
             with suppress(JsException):  # Offline, so what is cached stands.
                 await registration.update()
-            # A release that is on its way will be asked when it takes over.
-            if not (registration.installing or registration.waiting):
-                registration.active.postMessage(self._release)
+            while registration.installing or registration.waiting:
+                # Chromium can leave a release waiting if the one before was busy when it came.
+                if registration.waiting:
+                    registration.waiting.postMessage(TAKE_OVER)
+                await asyncio.sleep(1)
+            registration.active.postMessage(self._release)
 
     def _ask_new_controller(self, _event: Any) -> None:
         if controller := self._workers.controller:

@@ -78,7 +78,9 @@ async function answer({ source, data: release }) {
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
-addEventListener("message", (event) => event.waitUntil(answer(event)));
+addEventListener("message", (event) => {
+  event.waitUntil(event.data === "take over" ? skipWaiting() : answer(event));
+});
 addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method !== "GET" || !url.startsWith(SITE)) return;
