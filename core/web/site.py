@@ -48,8 +48,13 @@ async def load_game(name: str) -> None:
 
 def game_style(name: str) -> str:
     """The CSS of a loaded game, after that of the packages that it shares."""
-    paths = [f"games/{package}/style.css" for package in _CONTENTS["games"][name]]
-    return b"\n".join(sitecustomize.files.get(path, b"") for path in paths).decode()
+    sheets = sorted(path for path in sitecustomize.files if path.endswith(".css"))
+    return "\n".join(
+        sitecustomize.files[path].decode()
+        for package in _CONTENTS["games"][name]
+        for path in sheets
+        if path.startswith(f"games/{package}/")
+    )
 
 
 def start_worker() -> Any:
