@@ -9,6 +9,7 @@ import json
 import os
 import shutil
 import subprocess
+from functools import cache
 from statistics import median, quantiles
 from typing import Any
 
@@ -106,19 +107,20 @@ def first_clicks(page: Page, games: int) -> list[float]:
     return times
 
 
-def sgt_mines(mines: int, boards: int) -> float | None:
-    """The median CPU milliseconds a board, less the time that the program takes to start."""
+@cache
+def sgt_mines(mines: int, boards: int = 200) -> float | None:
+    """CPU milliseconds a board. In one run, since starting takes longer than a board does."""
     program = shutil.which("sgt-mines") or shutil.which("sgt-mines", path="/usr/games")
     if not program:
         return None
 
-    def run(size: str) -> float:
-        child = subprocess.Popen([program, "--generate", "1", size], stdout=subprocess.DEVNULL)
+    def run(count: int, size: str) -> float:
+        command = [program, "--generate", str(count), size]
+        child = subprocess.Popen(command, stdout=subprocess.DEVNULL)
         _, child.returncode, usage = os.wait4(child.pid, 0)
         return 1000 * (usage.ru_utime + usage.ru_stime)
 
-    start_up = median(run("4x4n1") for _ in range(9))
-    return median(run(f"30x16n{mines}") for _ in range(boards)) - start_up
+    return (run(boards, f"30x16n{mines}") - run(1, "4x4n1")) / boards
 
 
 def row(name: str, ours: float, budget: object, baseline: str, theirs: float | None) -> Row:
@@ -136,13 +138,13 @@ def drawing(page: Page) -> list[Row]:
     repaint = median(press(page, "d") for _ in range(6))
     rows = [row("Expert click, 95th percentile", clicks, 16, "whole board", repaint)]
     press(page, "l")
-    no_guess, theirs = median(first_clicks(page, 41)), sgt_mines(99, 41)
+    no_guess, theirs = median(first_clicks(page, 41)), sgt_mines(99)
     rows.append(row("No-guess Expert, dealt and drawn", no_guess, "–", "sgt-mines", theirs))
     press(page, "4")
     for name, value in (("Width", "30"), ("Height", "16"), ("Mines", "170")):
         page.get_by_label(name, exact=True).fill(value)
     page.keyboard.press("Enter")
-    dense, theirs = max(first_clicks(page, 11)), sgt_mines(170, 5)
+    dense, theirs = max(first_clicks(page, 11)), sgt_mines(170, 20)
     rows.append(row("No-guess 30×16, 170 mines, worst", dense, 3000, "sgt-mines", theirs))
     largest = max(opening(page, mines) for mines in (1, 100, 400))
     repaint = median(press(page, "d") for _ in range(4))
@@ -162,7 +164,7 @@ def thinking(page: Page) -> list[Row]:
     ours, native = map(percentile_95, (in_page(f"count_all({cases})"), work.count_all(cases)))
     no_guess = median(in_page("generate(101)"))
     return [
-        row("No-guess Expert, median", no_guess, "10×", "sgt-mines", sgt_mines(99, 101)),
+        row("No-guess Expert, median", no_guess, "10×", "sgt-mines", sgt_mines(99)),
         row(f"Probabilities, {len(cases)} cases, 95th percentile", ours, 100, "CPython", native),
         row(
             "Replaying 10,000 moves on 100×100", in_page("resume()"), "–", "CPython", work.resume()
