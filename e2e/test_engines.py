@@ -5,9 +5,9 @@ import json
 import pytest
 from PIL import Image
 
+from bench.tools.browser import RUN_PYTHON
 from core.rules import play_out
 from e2e.engines import PlaywrightTab, other_engine
-from e2e.hosting import RUN_PYTHON
 from games.blokus import rules as blokus
 from games.mines import rules as mines
 from games.tiles import rules as tiles
