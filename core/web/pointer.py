@@ -16,6 +16,12 @@ MOUSE_SLOP, FINGER_SLOP = 4, 10  # CSS pixels that a tap may wander
 LONG_PRESS_SECONDS = 0.35
 
 
+def prevent_fling(event: Js) -> None:
+    """Even where nothing scrolls, Chromium lets a quick finger fling, which eats the next tap."""
+    if event.cancelable:
+        event.preventDefault()
+
+
 class Pointer:
     """At most one gesture reaches the game at a time, and it always gets its ending."""
 
@@ -42,6 +48,7 @@ class Pointer:
         listen(window, "blur", lambda _: self.cancel())
         for menu_or_autoscroll in ("contextmenu", "mousedown"):
             listen(canvas, menu_or_autoscroll, lambda event: event.preventDefault())
+        listen(canvas, "touchmove", prevent_fling, passive=False)
 
     def cancel(self) -> None:
         """End the gesture in progress, if any, without effect."""

@@ -10,6 +10,7 @@ from core.web.components import Component, el
 from core.web.cursor import ARROWS
 from core.web.icons import Icon
 from core.web.keyboard import Action
+from core.web.pointer import prevent_fling
 from core.web.widgets import button, focus_board
 from games.blokus import words
 from games.blokus.controls import Hand
@@ -49,6 +50,7 @@ class Tray:
             "div.tray",
             [self._slot(piece) for piece in reversed(PIECES)],
             on_pointerdown=self._pressed,
+            on_touchmove=prevent_fling,
             on_click=self._clicked,
         )
         return el(
@@ -97,6 +99,7 @@ class Tray:
             el("span", "Choose a piece", hidden=hand.shape.map(bool)),
             data_piece=hand.piece.map(lambda piece: piece and piece.name),
             on_pointerdown=self._carry,
+            on_touchmove=prevent_fling,
             on_wheel=self._carrier.on_wheel,
         )
         return el(
