@@ -3,7 +3,7 @@
 import time
 
 from core.dice import Dice
-from core.rules import play_out
+from core.play.rules import play_out
 from games.mines import api, rules
 from games.mines.grid import each
 from games.mines.layout import deal, scatter

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from bench._blokus_pace import sample_game, search_seconds
 from core.jobs import Job, finish
-from core.rules import play_out
+from core.play.rules import play_out
 from games.blokus import jobs, rules
 from games.blokus.fits import Room
 from games.blokus.pieces import PIECES

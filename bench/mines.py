@@ -19,7 +19,7 @@ from bench import _mines_work as work
 from bench.tools.browser import run_python, site_page
 from bench.tools.table import print_table
 from core.dice import Dice
-from core.rules import Cell, play_out
+from core.play.rules import Cell, play_out
 from games.mines import rules
 from games.mines.layout import deal
 from games.mines.mbf import write_mbf

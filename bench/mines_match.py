@@ -13,7 +13,7 @@ from math import sqrt
 from bench.tools.journal import journal
 from bench.tools.table import print_table
 from core.dice import Dice
-from core.rules import Cell
+from core.play.rules import Cell
 from games.mines import api, rules
 from games.mines.layout import deal
 from games.mines.setup import LEVELS, Move, Setup

@@ -9,10 +9,10 @@ from collections.abc import Callable
 from importlib import import_module
 from statistics import median
 
-from core.record import Record
-from core.saves import Slot
-from core.session import Session
-from core.store import Store
+from core.play.record import Record
+from core.play.session import Session
+from core.saved.slots import Slot
+from core.saved.store import Store
 
 QUICK = True
 SHORT, LONG = 100, 10_000

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from core.jobs import finish
-from core.record import Record, read_record, write_record
-from core.session import Session
+from core.play.record import Record, read_record, write_record
+from core.play.session import Session
 from games.sokoban import api, paths, rules, shelves, view
 from games.sokoban.art.thumbnail import thumbnail
 from games.sokoban.formats.entry import MAX_LEVELS

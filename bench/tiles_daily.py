@@ -4,9 +4,9 @@ from datetime import date, timedelta
 from statistics import mean
 
 from bench.tools.table import print_table
+from core.pictures.gallery import read_gallery
 from games.tiles import rules
 from games.tiles.daily import CUTS, daily
-from games.tiles.gallery import read_gallery
 from games.tiles.rules import Puzzle
 from games.tiles.shuffle import good_swap
 from parlour.project import ROOT

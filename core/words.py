@@ -1,6 +1,6 @@
 """Small helpers for the sentences that players read."""
 
-from core.rules import Cell
+from core.play.rules import Cell
 
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 

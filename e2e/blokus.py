@@ -4,8 +4,8 @@ import random
 
 from playwright.sync_api import expect
 
-from core.record import Record, write_record
-from core.rules import play_out
+from core.play.record import Record, write_record
+from core.play.rules import play_out
 from games.blokus import rules
 from games.blokus.controls import middle_of
 from games.blokus.fits import Room

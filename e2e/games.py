@@ -6,8 +6,8 @@ import pytest
 
 from core.dice import Dice
 from core.errors import IllegalMoveError
-from core.record import read_record, write_record
-from core.rules import play_out
+from core.play.record import read_record, write_record
+from core.play.rules import play_out
 from e2e.blokus import place_by_mouse
 from e2e.sokoban import walk
 from games.blokus.state import Setup

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from core.dice import Dice
-from core.links import write_link
+from core.saved.links import write_link
 from e2e.games import every_game, play_to_the_end, sit_down
 from parlour import npm
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from core.rules import play_out
+from core.play.rules import play_out
 from e2e.blokus import (
     DUO,
     my_turn_or_the_end,

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from bench.tools.browser import RUN_PYTHON
-from core.rules import play_out
+from core.play.rules import play_out
 from e2e.engines import PlaywrightTab, other_engine
 from games.blokus import rules as blokus
 from games.mines import rules as mines

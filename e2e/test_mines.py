@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from core.jobs import finish
-from core.rules import play_out
+from core.play.rules import play_out
 from games.mines import api, jobs, rules
 from games.mines.layout import read_layout
 from games.mines.mbf import write_mbf

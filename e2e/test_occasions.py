@@ -6,9 +6,9 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from core.dice import Dice
-from core.history import KEPT, PastGame, write_past_game
-from core.links import write_link
-from core.record import Record
+from core.play.record import Record
+from core.saved.history import KEPT, PastGame, write_past_game
+from core.saved.links import write_link
 from e2e.games import every_game, make_a_move, play_to_the_end, saved, saved_state, sit_down
 from e2e.sokoban import walk
 from e2e.tiles import solve

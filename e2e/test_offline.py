@@ -13,7 +13,7 @@ OFFLINE_NOTICE = "Ready to play offline"
 UPDATE_NOTICE = "A new version is ready"
 START_A_WORKER = """
 import asyncio
-from core.web.site import start_worker
+from core.web.runtime.site import start_worker
 from pyodide.ffi import create_proxy
 worker, heard = start_worker(), asyncio.Future()
 worker.onmessage = worker.onerror = create_proxy(lambda event: heard.set_result(event.type))

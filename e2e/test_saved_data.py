@@ -5,9 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from core import links
 from core.dice import Dice
-from core.links import write_link
+from core.saved import links
+from core.saved.links import write_link
 from e2e.games import (
     every_game,
     make_a_move,

@@ -6,7 +6,7 @@ import io
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
-from core.rules import play_out
+from core.play.rules import play_out
 from games.tiles import rules
 from games.tiles.shuffle import good_swap
 

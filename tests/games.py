@@ -6,7 +6,8 @@ from types import ModuleType
 from typing import NamedTuple
 
 from core.jobs import finish
-from core.record import Record
+from core.pictures.gallery import read_gallery
+from core.play.record import Record
 from games.blokus import jobs as blokus_jobs
 from games.blokus import results as blokus_results
 from games.blokus import rules as blokus
@@ -23,7 +24,6 @@ from games.sokoban import rules as sokoban
 from games.tiles import results as tiles_results
 from games.tiles import rules as tiles
 from games.tiles.daily import daily as tiles_daily
-from games.tiles.gallery import read_gallery
 from games.tiles.shuffle import good_swap, shuffled
 
 GALLERY = read_gallery((Path(__file__).parents[1] / "static/gallery/gallery.json").read_bytes())

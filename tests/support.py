@@ -3,7 +3,7 @@
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from core.store import StorageError
+from core.saved.store import StorageError
 
 seeded = settings(derandomize=True, max_examples=60, deadline=None, database=None)
 

@@ -11,13 +11,13 @@ from hypothesis import strategies as st
 from core.dice import Dice
 from core.errors import IllegalMoveError, InputError, MalformedError
 from core.jobs import finish
-from core.links import check_link, read_link, write_link
-from core.record import Record, read_record
-from core.results import Result
-from core.rules import play_out
-from core.saves import Slot
-from core.session import Session
-from core.store import Store
+from core.play.record import Record, read_record
+from core.play.results import Result
+from core.play.rules import play_out
+from core.play.session import Session
+from core.saved.links import check_link, read_link, write_link
+from core.saved.slots import Slot
+from core.saved.store import Store
 from tests.games import GAMES
 from tests.support import Memory, Timer, damaged, seeded
 

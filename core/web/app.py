@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from core.errors import InputError
 from core.jobs import OutOfTimeError
-from core.web import files, keyboard, notices, sound, theme
-from core.web.browser import document
-from core.web.dialogs import back_button
-from core.web.keyboard import Action
+from core.web.dom import files, keyboard, notices, sound, theme
+from core.web.dom.dialogs import back_button
+from core.web.dom.keyboard import Action
 from core.web.router import Router
-from core.web.scope import Scope
-from core.web.storage import store
+from core.web.runtime.browser import document
+from core.web.runtime.scope import Scope
+from core.web.storage.local import store
 
 NOT_SAVING = (
     "Your game is not being saved, because this browser's storage is full or blocked. "
@@ -36,7 +36,7 @@ def main() -> None:
 
 def _go_offline() -> None:
     """Only once the first screen is up, so that caching the site never delays it."""
-    from core.web import offline
+    from core.web.runtime import offline
 
     offline.watch(_report_offline_ready, _offer_update)
 
@@ -46,7 +46,7 @@ def _report(error: Exception) -> None:
         notices.refuse(str(error))
         sound.play("refuse")
     else:
-        from core.web.crash import show_crash  # It is slow to import, and rarely needed.
+        from core.web.dom.crash import show_crash  # It is slow to import, and rarely needed.
 
         show_crash(error)
 

@@ -6,12 +6,13 @@ from importlib import import_module
 
 from core.errors import InputError
 from core.routes import HOME, SHARED_OCCASIONS, Route, read_route
-from core.saves import OWN
-from core.web import crash_guard, notices
-from core.web.browser import document, window
-from core.web.page import Opener, Page
-from core.web.scope import Scope
-from core.web.site import game_style, load_game
+from core.saved.slots import OWN
+from core.web.dom import notices
+from core.web.dom.page import Opener, Page
+from core.web.runtime.browser import document, window
+from core.web.runtime.scope import Scope
+from core.web.runtime.site import game_style, load_game
+from core.web.storage import crash_guard
 
 
 class Router:
@@ -52,7 +53,9 @@ class Router:
         game = page.route.game
         window.scrollTo(0, 0)
         if game == HOME:
-            from core.web.home import open_home  # A visit straight to a game does without it.
+            from core.web.home.screen import (
+                open_home,  # A visit straight to a game does without it.
+            )
 
             document.getElementById("home").hidden = False
             open_home(page, self.titles)

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from core.errors import IllegalMoveError
 from core.observable import Derived, Observable, Writable
-from core.rules import Cell
+from core.play.rules import Cell
 from games.blokus import rules
 from games.blokus.fits import Room
 from games.blokus.pieces import Piece, Placement, Shape, piece_of, placed_at, shape_of

@@ -1,7 +1,7 @@
 """Cells as players and .blksgf files name them: a column letter, then the row from the bottom."""
 
 from core.errors import MalformedError
-from core.rules import Cell
+from core.play.rules import Cell
 from games.blokus.pieces import LARGEST, Placement
 
 

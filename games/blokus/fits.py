@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from core.rules import Cell
+from core.play.rules import Cell
 from games.blokus.grid import Bits
 from games.blokus.pieces import Piece, Placement, Shape, placed_at
 from games.blokus.state import State

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from core.rules import Cell
+from core.play.rules import Cell
 
 Bits = int
 """Cell (x, y) is bit `y * stride + x`."""

@@ -5,8 +5,8 @@ from typing import TypedDict
 from core.dice import Dice
 from core.errors import InputError
 from core.jobs import Job
-from core.review import Moment
-from core.rules import play_out
+from core.play.review import Moment
+from core.play.rules import play_out
 from games.blokus import formats, rules
 from games.blokus.computer import bot
 from games.blokus.daily import puzzle

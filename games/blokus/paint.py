@@ -2,12 +2,12 @@
 
 from math import tau
 
-from core.rules import Cell
-from core.scene import Look
-from core.web import theme
-from core.web.browser import BrowserError, Js, window
-from core.web.files import FileError
-from core.web.site import asset_url
+from core.board.scene import Look
+from core.play.rules import Cell
+from core.web.dom import theme
+from core.web.dom.files import FileError
+from core.web.runtime.browser import BrowserError, Js, window
+from core.web.runtime.site import asset_url
 from games.blokus.controls import extent
 from games.blokus.pieces import Shape
 from games.blokus.variants import COLOUR_NAMES

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from core.rules import Cell
+from core.play.rules import Cell
 
 Shape = tuple[Cell, ...]
 """A piece in one orientation: its cells, sorted, pushed into the top left corner."""

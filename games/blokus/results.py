@@ -1,7 +1,7 @@
 """A finished game in a line. Of two games on one board, the wider lead wins, then the faster."""
 
-from core.record import Record
-from core.results import Result
+from core.play.record import Record
+from core.play.results import Result
 from games.blokus.scoring import seat_totals, winners
 from games.blokus.seats import lone_person, people, read_players
 from games.blokus.state import State

@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from core.jobs import Job, OutOfTimeError, within
-from core.review import Moment
+from core.play.review import Moment
 from games.blokus import rules
 from games.blokus.computer import bot
 from games.blokus.computer.endgame import Endgame

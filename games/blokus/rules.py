@@ -1,7 +1,7 @@
 """The rules of Blokparty. Passes are not moves: the turn skips every colour that cannot move."""
 
 from core.errors import IllegalMoveError, MalformedError
-from core.rules import Outcome
+from core.play.rules import Outcome
 from games.blokus import errors, written
 from games.blokus.fits import Room
 from games.blokus.pieces import Placement, is_piece, piece_of

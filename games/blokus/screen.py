@@ -5,24 +5,24 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from core.clock import short_time
+from core.board.scene import Scene
 from core.errors import InputError
 from core.observable import Derived, Observable, Writable, constant
-from core.record import Record
-from core.rules import Outcome
-from core.saves import OWN
-from core.scene import Scene
-from core.web import notices, sound
-from core.web.board import Board
-from core.web.components import Child, el, when
-from core.web.cursor import Cursor
-from core.web.files import FileReceiver
-from core.web.keyboard import Action
-from core.web.marks import Mark
-from core.web.page import Page
-from core.web.screen import GameScreen, Layout
-from core.web.tween import Tween
-from core.web.widgets import button, gauge
+from core.play.clock import short_time
+from core.play.record import Record
+from core.play.rules import Outcome
+from core.saved.slots import OWN
+from core.web.board.board import Board
+from core.web.board.cursor import Cursor
+from core.web.board.marks import Mark
+from core.web.board.tween import Tween
+from core.web.dom import notices, sound
+from core.web.dom.components import Child, el, when
+from core.web.dom.files import FileReceiver
+from core.web.dom.keyboard import Action
+from core.web.dom.page import Page
+from core.web.dom.widgets import button, gauge
+from core.web.game.screen import GameScreen, Layout
 from games.blokus import paint, results, rules, seats, tally, turns, view, words
 from games.blokus.controls import Hand, middle_of
 from games.blokus.levels import STRONGEST

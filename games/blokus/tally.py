@@ -1,6 +1,6 @@
 """Games won, tied and lost against each of the computer's levels."""
 
-from core.records import Records
+from core.saved.bests import Records
 from games.blokus.scoring import winners
 from games.blokus.seats import COMPUTERS, Player, Players, lone_person
 from games.blokus.state import State

@@ -1,6 +1,6 @@
 """Undo and redo that go by a person's turns, and step over the computer's moves."""
 
-from core.session import Session
+from core.play.session import Session
 from games.blokus.seats import PERSON, read_players, to_move
 from games.blokus.state import Move, Setup, State
 

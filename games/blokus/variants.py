@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from core.rules import Cell
+from core.play.rules import Cell
 from games.blokus.grid import Grid
 
 Colour = int

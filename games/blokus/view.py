@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from core.rules import Cell
-from core.scene import Look, Scene, Sprite
+from core.board.scene import Look, Scene, Sprite
+from core.play.rules import Cell
 from games.blokus.controls import Preview, corner_of, extent
 from games.blokus.fits import Room
 from games.blokus.pieces import Placement, Shape, shape_of

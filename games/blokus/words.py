@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from core.rules import Cell
+from core.play.rules import Cell
 from games.blokus.controls import Preview
 from games.blokus.coordinates import cell_name, placement_name
 from games.blokus.fits import Room

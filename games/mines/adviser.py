@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Any
 from core.errors import InputError
 from core.jobs import OutOfTimeError, finish, within
 from core.observable import Derived, Observable, Writable
-from core.web.browser import now
-from core.web.components import Component, el
-from core.web.marks import Mark
-from core.web.scope import Latest
+from core.web.board.marks import Mark
+from core.web.dom.components import Component, el
+from core.web.runtime.browser import now
+from core.web.runtime.scope import Latest
 from games.mines.rules import State
 from games.mines.sight import sight_of
 from games.mines.view import Risks
@@ -35,7 +35,7 @@ def at_once(state: State, job: str, *arguments: object) -> Any:
 
 
 async def on_the_worker(job: str, *arguments: object) -> Any:
-    from core.web import worker
+    from core.web.runtime import worker
 
     return await worker.run(f"games.mines.jobs:{job}", *arguments)
 

@@ -1,8 +1,8 @@
 """Cats, tumbling across the page."""
 
 from core.dice import Dice
-from core.web.components import Component, el
-from core.web.widgets import emoji
+from core.web.dom.components import Component, el
+from core.web.dom.widgets import emoji
 
 CATS = ("🐈", "🐱", "😺", "😸", "😹", "😻", "🙀", "🐈‍⬛")
 

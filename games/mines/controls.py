@@ -7,8 +7,8 @@ one can flag a mine, slide to a number and chord it without letting go.
 
 from typing import Literal, NamedTuple
 
-from core.pointing import LEFT, MIDDLE, RIGHT, Pointing
-from core.rules import Cell
+from core.input.pointing import LEFT, MIDDLE, RIGHT, Pointing
+from core.play.rules import Cell
 from games.mines.rules import State
 from games.mines.setup import Action, Move
 

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from core.errors import InputError, MalformedError
 from core.observable import Derived, Writable
-from core.records import Records
-from core.web.browser import Js
-from core.web.components import Child, Component, el
-from core.web.dialogs import confirm
-from core.web.keyboard import Action
-from core.web.page import Page
-from core.web.widgets import button, choice, emoji
+from core.saved.bests import Records
+from core.web.dom.components import Child, Component, el
+from core.web.dom.dialogs import confirm
+from core.web.dom.keyboard import Action
+from core.web.dom.page import Page
+from core.web.dom.widgets import button, choice, emoji
+from core.web.runtime.browser import Js
 from games.mines.panel import KINDS, LEVEL_FACES
 from games.mines.results import exact_time
 from games.mines.setup import LARGEST_SIDE, LEVELS, SMALLEST_SIDE, Setup, Size

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from core.observable import Derived, Observable, Writable
-from core.rules import Cell
-from core.web.components import Component, el
-from core.web.keyboard import Action
-from core.web.scope import Scope
-from core.web.widgets import button, card
+from core.play.rules import Cell
+from core.web.dom.components import Component, el
+from core.web.dom.keyboard import Action
+from core.web.dom.widgets import button, card
+from core.web.runtime.scope import Scope
 from games.mines.layout import Layout
 from games.mines.rules import State
 from games.mines.setup import Setup, given

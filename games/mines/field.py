@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from core.board.scene import Look
+from core.input.pointing import Pointing
 from core.observable import Derived, Observable, Writable
-from core.pointing import Pointing
-from core.rules import Cell
-from core.scene import Look
-from core.web import theme
-from core.web.board import Board
-from core.web.browser import BrowserError, Js, document, js_value, prefers_stillness, window
-from core.web.cursor import Cursor
-from core.web.keyboard import Action
-from core.web.scope import Scope
+from core.play.rules import Cell
+from core.web.board.board import Board
+from core.web.board.cursor import Cursor
+from core.web.dom import theme
+from core.web.dom.keyboard import Action
+from core.web.runtime.browser import BrowserError, Js, document, js_value, prefers_stillness, window
+from core.web.runtime.scope import Scope
 from games.mines import controls, pictures, view
 from games.mines.controls import Press
 from games.mines.paint import FONT, Square

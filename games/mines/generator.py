@@ -17,7 +17,7 @@ from functools import lru_cache
 from core.dice import Dice
 from core.errors import InputError
 from core.jobs import Job
-from core.rules import Cell
+from core.play.rules import Cell
 from games.mines.grid import Grid, Squares, each, first, shifted, union
 from games.mines.layout import Layout, deal, scatter
 

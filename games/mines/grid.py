@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from core.errors import MalformedError
-from core.rules import Cell
+from core.play.rules import Cell
 
 Squares = int
 """A set of squares. A single square is a set of one."""

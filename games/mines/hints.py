@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import TypedDict
 
 from core.jobs import Job
-from core.rules import Cell
+from core.play.rules import Cell
 from core.words import counted
 from games.mines.grid import Squares, union
 from games.mines.solver.guess import best_guess

@@ -5,8 +5,8 @@ from datetime import date
 from core.dice import Dice
 from core.errors import MalformedError
 from core.jobs import Job, OutOfTimeError, within
-from core.review import Moment
-from core.rules import Cell, play_out
+from core.play.review import Moment
+from core.play.rules import Cell, play_out
 from games.mines import hints, rules
 from games.mines.daily import daily_setup
 from games.mines.generator import TooDenseError, no_guess_layout

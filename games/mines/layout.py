@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from core.dice import Dice
-from core.rules import Cell
+from core.play.rules import Cell
 from games.mines.grid import Grid, Squares, first, grid_of, marked, nibbles, read_rows, shifted
 
 

@@ -2,7 +2,7 @@
 
 from math import tau
 
-from core.web.browser import Js, window
+from core.web.runtime.browser import Js, window
 from games.mines import pictures, view
 from games.mines.themes import FLAG, PARTY, Theme
 

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from core.clock import short_time
 from core.observable import Derived, Observable, Writable, constant
-from core.web import theme
-from core.web.components import Child, Component, el
-from core.web.files import FileReceiver
-from core.web.keyboard import Action
-from core.web.toolbar import show_help
-from core.web.widgets import button, card, checkbox, choice, emoji, gauge, toggle
+from core.play.clock import short_time
+from core.web.dom import theme
+from core.web.dom.components import Child, Component, el
+from core.web.dom.files import FileReceiver
+from core.web.dom.keyboard import Action
+from core.web.dom.widgets import button, card, checkbox, choice, emoji, gauge, toggle
+from core.web.game.toolbar import show_help
 from core.words import counted
 from games.mines import results
 from games.mines.settings import SQUARE_SIZES

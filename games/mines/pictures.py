@@ -3,9 +3,9 @@
 import asyncio
 from collections.abc import Iterable
 
-from core.web.browser import Js, document, window
-from core.web.files import fetch_bytes
-from core.web.site import emoji_url
+from core.web.dom.files import fetch_bytes
+from core.web.runtime.browser import Js, document, window
+from core.web.runtime.site import emoji_url
 
 loaded: dict[str, Js] = {}
 

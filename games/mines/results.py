@@ -1,7 +1,7 @@
 """A cleared board beats one that is not, then the faster wins. Of two losses, the later does."""
 
-from core.record import Record
-from core.results import Result
+from core.play.record import Record
+from core.play.results import Result
 from games.mines import rules
 from games.mines.rules import State
 

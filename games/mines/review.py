@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from core.jobs import Job, OutOfTimeError, within
-from core.review import Moment
+from core.play.review import Moment
 from games.mines import rules
 from games.mines.grid import Squares, each
 from games.mines.rules import State

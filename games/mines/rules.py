@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from core.errors import IllegalMoveError
-from core.rules import Cell, Outcome
+from core.play.rules import Cell, Outcome
 from games.mines.grid import Grid, Squares
 from games.mines.layout import Layout
 from games.mines.notation import read_move, read_setup, write_move, write_setup

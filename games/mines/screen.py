@@ -8,17 +8,17 @@ from core.dice import Dice
 from core.errors import IllegalMoveError, InputError
 from core.jobs import OutOfTimeError, finish, within
 from core.observable import Derived, Observable, Writable, constant
-from core.record import Record
+from core.play.record import Record
+from core.play.rules import Cell, Outcome
 from core.routes import SHARED_OCCASIONS
-from core.rules import Cell, Outcome
-from core.saves import OWN
-from core.web import notices, sound
-from core.web.browser import Js, local_time, now
-from core.web.components import Child, el, when
-from core.web.files import download, read_bytes
-from core.web.keyboard import Action
-from core.web.page import Page
-from core.web.screen import GameScreen, Layout
+from core.saved.slots import OWN
+from core.web.dom import notices, sound
+from core.web.dom.components import Child, el, when
+from core.web.dom.files import download, read_bytes
+from core.web.dom.keyboard import Action
+from core.web.dom.page import Page
+from core.web.game.screen import GameScreen, Layout
+from core.web.runtime.browser import Js, local_time, now
 from games.mines import panel, results, rules, stats, view
 from games.mines.adviser import SECONDS_ON_THE_PAGE, Adviser, on_the_worker
 from games.mines.cats import tumbling_cats
@@ -252,6 +252,6 @@ class MinesScreen(GameScreen[Setup, State, Move]):
 def _wake_worker_if_needed(setup: Setup) -> None:
     """A custom no-guess board may take long enough to need it at the first click."""
     if setup.no_guess and not (setup.layout or setup.size.level):
-        from core.web import worker
+        from core.web.runtime import worker
 
         worker.warm_up()

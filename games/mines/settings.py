@@ -2,10 +2,10 @@
 
 from typing import TypeVar
 
-from core.envelope import expect
 from core.observable import Observable, Writable
-from core.web.browser import window
-from core.web.storage import store
+from core.saved.envelope import expect
+from core.web.runtime.browser import window
+from core.web.storage.local import store
 from games.mines.notation import read_setup
 from games.mines.themes import THEMES, Theme
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from core.errors import MalformedError
-from core.rules import Cell
+from core.play.rules import Cell
 from games.mines.grid import Grid, grid_of
 from games.mines.layout import Layout
 

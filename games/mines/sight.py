@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from core.rules import Cell
+from core.play.rules import Cell
 from games.mines.grid import nibbles
 from games.mines.rules import State
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from core.record import Record
-from core.records import Best, Records
+from core.play.record import Record
+from core.saved.bests import Best, Records
 from games.mines.results import clicks
 from games.mines.setup import Setup
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from core.rules import Cell
-from core.scene import Scene
+from core.board.scene import Scene
+from core.play.rules import Cell
 from core.words import counted, place_name
 from games.mines.grid import nibbles
 from games.mines.layout import Layout

@@ -7,14 +7,14 @@ only after the game that replaces it has been saved.
 
 from contextlib import suppress
 
-from core.envelope import expect
 from core.errors import MalformedError
-from core.record import new_id
-from core.store import ASIDE, StorageError
-from core.web import archive
-from core.web.browser import BrowserError, Js, new_canvas
-from core.web.scope import Scope
-from core.web.storage import store
+from core.play.record import new_id
+from core.saved.envelope import expect
+from core.saved.store import ASIDE, StorageError
+from core.web.runtime.browser import BrowserError, Js, new_canvas
+from core.web.runtime.scope import Scope
+from core.web.storage import database
+from core.web.storage.local import store
 from games.tiles.picture import Picture, picture_at
 
 OWN = "own-"
@@ -63,7 +63,7 @@ def keep_only(name: str, game_key: str) -> None:
 
 async def load(name: str) -> Picture:
     key = KEYS + name
-    url = _recent.get(name) or store.read(key, _read_jpeg) or await archive.read(key, _read_jpeg)
+    url = _recent.get(name) or store.read(key, _read_jpeg) or await database.read(key, _read_jpeg)
     with suppress(BrowserError):
         if url:
             return await picture_at(name, url)
@@ -80,10 +80,10 @@ def _read_jpeg(data: object) -> str:
 
 async def _archive(picture: Picture) -> None:
     with suppress(StorageError):  # Then only replays of this photo are lost.
-        await archive.write(KEYS + picture.name, picture.url)
-        archived = await archive.keys(KEYS)
-        games = list((await archive.texts("photo/history/")).values())
+        await database.write(KEYS + picture.name, picture.url)
+        archived = await database.keys(KEYS)
+        games = list((await database.texts("photo/history/")).values())
         keys = [*store.keys("photo/"), *store.keys(ASIDE + "photo/")]
         games += [store.text(key) or "" for key in keys if KEYS not in key]
         needed = " ".join([picture.name, *keys, *games])
-        await archive.remove(*(key for key in archived if key.removeprefix(KEYS) not in needed))
+        await database.remove(*(key for key in archived if key.removeprefix(KEYS) not in needed))

@@ -3,21 +3,21 @@
 from functools import partial
 from importlib import import_module
 
-from core.clock import short_time
 from core.errors import InputError
 from core.observable import Writable
-from core.record import Record
-from core.saves import OWN, Slot
-from core.web.browser import Js
-from core.web.components import Child, Component, el
-from core.web.dialogs import Dialog
-from core.web.files import FileReceiver
-from core.web.keyboard import Action
-from core.web.page import Page
-from core.web.screen import Layout
-from core.web.storage import store
-from core.web.toolbar import toolbar_of
-from core.web.widgets import button, card, gauge
+from core.play.clock import short_time
+from core.play.record import Record
+from core.saved.slots import OWN, Slot
+from core.web.dom.components import Child, Component, el
+from core.web.dom.dialogs import Dialog
+from core.web.dom.files import FileReceiver
+from core.web.dom.keyboard import Action
+from core.web.dom.page import Page
+from core.web.dom.widgets import button, card, gauge
+from core.web.game.screen import Layout
+from core.web.game.toolbar import toolbar_of
+from core.web.runtime.browser import Js
+from core.web.storage.local import store
 from games.photo import album
 from games.photo.cuts import default_cut, stepped
 from games.photo.welcome import invitation, privacy_note
@@ -55,7 +55,7 @@ class PhotoScreen(TileScreen):
         toolbar = toolbar_of(self.page, [], self.instructions)
         self.page.show(el("div.welcome", self._invitation()), self._receiver, toolbar=toolbar)
         # Not part of starting up, but better done before the drop than after it.
-        self.scope.after(0.1, partial(import_module, "core.web.pictures"))
+        self.scope.after(0.1, partial(import_module, "core.web.pictures.opening"))
 
     async def fetch_picture(self, name: str) -> Picture:
         return await (
@@ -140,7 +140,7 @@ class PhotoScreen(TileScreen):
         )
 
     async def _open_file(self, file: Js) -> None:
-        from core.web.pictures import open_picture
+        from core.web.pictures.opening import open_picture
 
         try:
             canvas = await open_picture(file, self._progress.put)

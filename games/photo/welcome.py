@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping
 
 from core.observable import Observable
-from core.web.components import Child, Component, el
-from core.web.keyboard import Action
-from core.web.widgets import button, icon
+from core.pictures.gallery import Exhibit
+from core.web.dom.components import Child, Component, el
+from core.web.dom.keyboard import Action
+from core.web.dom.widgets import button, icon
 from games.tiles.chooser import gallery_buttons
-from games.tiles.gallery import Exhibit
 
 
 def privacy_note() -> Component:

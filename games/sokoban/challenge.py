@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from core.errors import InputError
-from core.links import MOST_MOVES, LinkError, pack, unpack
+from core.saved.links import MOST_MOVES, LinkError, pack, unpack
 from games.sokoban import rules
 
 MAX_TITLE = 60

@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from core.envelope import expect
-from core.saves import Slot
-from core.store import Store
+from core.saved.envelope import expect
+from core.saved.slots import Slot
+from core.saved.store import Store
 from games.sokoban.challenge import Challenge
 from games.sokoban.progress import CHALLENGE, GAME, board_key
 from games.sokoban.rules import check_symbols

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from core.errors import IllegalMoveError
-from core.pointing import Pointing
-from core.rules import Cell
+from core.input.pointing import Pointing
+from core.play.rules import Cell
 from games.sokoban.paths import Pushes, walk
 from games.sokoban.rules import Move, State, follow
 

@@ -3,7 +3,7 @@
 Every test here gives the player the benefit of the doubt, so none of them is ever a false alarm.
 """
 
-from core.rules import Cell
+from core.play.rules import Cell
 from games.sokoban.maze import Maze, Square, Squares
 
 MOST_REMEMBERED = 500

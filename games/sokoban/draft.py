@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from core.envelope import expect
 from core.errors import MalformedError
-from core.rules import Cell
+from core.play.rules import Cell
+from core.saved.envelope import expect
 from games.sokoban import rules
 from games.sokoban.level import (
     BOXES,

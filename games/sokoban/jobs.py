@@ -5,8 +5,8 @@ from itertools import accumulate
 
 from core.errors import MalformedError
 from core.jobs import Job, OutOfTimeError, within
-from core.review import Moment
-from core.rules import Cell, play_out
+from core.play.review import Moment
+from core.play.rules import Cell, play_out
 from games.sokoban import daily as calendar
 from games.sokoban import generator, paths, rules, solver
 from games.sokoban.challenge import read_challenge

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from core.errors import MalformedError
-from core.rules import Cell
+from core.play.rules import Cell
 
 Rows = tuple[str, ...]
 """A board in XSB symbols, with spaces for floor."""

@@ -6,7 +6,7 @@ by a row moves every square at once. A blank margin keeps the rows from running 
 
 from collections.abc import Iterable, Iterator
 
-from core.rules import Cell
+from core.play.rules import Cell
 from games.sokoban.level import make_level
 
 Squares = int

@@ -3,7 +3,7 @@
 from collections.abc import Set
 
 from core.jobs import Job
-from core.rules import Cell
+from core.play.rules import Cell
 from games.sokoban.level import neighbours
 from games.sokoban.rules import STEPS, State
 

@@ -8,10 +8,10 @@ import zlib
 from collections.abc import Container, Mapping
 from dataclasses import replace
 
-from core.record import Record
-from core.records import Best, Records
-from core.saves import Slot
-from core.store import Store
+from core.play.record import Record
+from core.saved.bests import Best, Records
+from core.saved.slots import Slot
+from core.saved.store import Store
 from games.sokoban.rules import State
 from games.sokoban.shelves import Shelf
 

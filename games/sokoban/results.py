@@ -1,7 +1,7 @@
 """How a finished map is summed up. Fewer moves are better, then fewer pushes, then less time."""
 
-from core.record import Record
-from core.results import Result
+from core.play.record import Record
+from core.play.results import Result
 from games.sokoban.rules import State
 
 

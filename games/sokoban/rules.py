@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from core.errors import IllegalMoveError, InputError, MalformedError
-from core.rules import Cell, Outcome
+from core.play.rules import Cell, Outcome
 from games.sokoban.level import (
     FLOOR,
     MAX_SIDE,

@@ -3,8 +3,8 @@
 from importlib import import_module
 
 from core.routes import SHARED_OCCASIONS
-from core.saves import OWN
-from core.web.page import Page
+from core.saved.slots import OWN
+from core.web.dom.page import Page
 
 SCREENS = {
     OWN: "level_screen",

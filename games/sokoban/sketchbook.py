@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from core.envelope import expect
 from core.errors import InputError
 from core.observable import Writable
-from core.record import new_id
-from core.store import Store
+from core.play.record import new_id
+from core.saved.envelope import expect
+from core.saved.store import Store
 from games.sokoban import rules
 from games.sokoban.challenge import Challenge, tidy_title
 from games.sokoban.draft import Draft, problems, read_draft

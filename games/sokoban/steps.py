@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from core.rules import Cell
+from core.play.rules import Cell
 from games.sokoban import rules
 from games.sokoban.rules import STEPS, Move, State
 

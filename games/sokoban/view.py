@@ -5,8 +5,8 @@ from functools import lru_cache
 from math import cos, pi, sin, tau
 from typing import NamedTuple
 
-from core.rules import Cell
-from core.scene import Scene, Sprite
+from core.board.scene import Scene, Sprite
+from core.play.rules import Cell
 from games.sokoban.art import things
 from games.sokoban.art.hero import hero
 from games.sokoban.art.pixels import Pixels

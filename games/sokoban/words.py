@@ -1,6 +1,6 @@
 """The board in words, for messages and for screen readers."""
 
-from core.rules import Cell
+from core.play.rules import Cell
 from core.words import counted, place_name
 from games.sokoban.level import WALL, symbol_for
 from games.sokoban.rules import State

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from core.clock import long_time
-from core.record import Record
-from core.records import Best, Records
-from core.web.components import Child, Component, el
-from core.web.widgets import table
+from core.pictures.gallery import Exhibit
+from core.play.clock import long_time
+from core.play.record import Record
+from core.saved.bests import Best, Records
+from core.web.dom.components import Child, Component, el
+from core.web.dom.widgets import table
 from core.words import day_name
-from games.tiles.gallery import Exhibit
 from games.tiles.rules import Puzzle
 from games.tiles.shuffle import par
 

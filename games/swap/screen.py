@@ -3,19 +3,19 @@
 from dataclasses import replace
 from functools import partial
 
-from core.clock import long_time
 from core.errors import InputError
 from core.observable import Derived, Writable
-from core.record import Record
-from core.rules import Outcome
-from core.saves import OWN
-from core.web.browser import today, window
-from core.web.components import Child, el, when
-from core.web.keyboard import Action
-from core.web.page import Page
-from core.web.scope import Latest
-from core.web.screen import Layout
-from core.web.widgets import button, card, choice, gauge
+from core.play.clock import long_time
+from core.play.record import Record
+from core.play.rules import Outcome
+from core.saved.slots import OWN
+from core.web.dom.components import Child, el, when
+from core.web.dom.keyboard import Action
+from core.web.dom.page import Page
+from core.web.dom.widgets import button, card, choice, gauge
+from core.web.game.screen import Layout
+from core.web.runtime.browser import today, window
+from core.web.runtime.scope import Latest
 from games.swap import best_times
 from games.tiles.chooser import gallery_buttons
 from games.tiles.picture import Picture, gallery, gallery_picture

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from core.observable import Observable
-from core.web.components import Component, el
-from core.web.keyboard import Action
-from core.web.widgets import button
-from games.tiles.gallery import Exhibit
+from core.pictures.gallery import Exhibit
+from core.web.dom.components import Component, el
+from core.web.dom.keyboard import Action
+from core.web.dom.widgets import button
 from games.tiles.picture import exhibit_url
 
 

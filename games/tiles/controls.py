@@ -3,7 +3,7 @@
 from math import ceil, dist, floor
 from typing import NamedTuple
 
-from core.pointing import LEFT, Pointing
+from core.input.pointing import LEFT, Pointing
 from games.tiles.rules import Puzzle, Swap
 
 Point = tuple[float, float]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 
 from core.dice import Dice
-from games.tiles.gallery import Exhibit
+from core.pictures.gallery import Exhibit
 from games.tiles.rules import Puzzle
 from games.tiles.shuffle import shuffled
 

@@ -1,8 +1,8 @@
 """Draws the looks of the view."""
 
-from core.scene import Look
-from core.web.browser import Js
-from core.web.theme import colour
+from core.board.scene import Look
+from core.web.dom.theme import colour
+from core.web.runtime.browser import Js
 from games.tiles.picture import Picture
 from games.tiles.rules import Puzzle
 from games.tiles.view import Tile, Whole

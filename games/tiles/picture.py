@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from core.dice import Dice
 from core.errors import InputError, MalformedError
-from core.web.browser import BrowserError, Js, new_canvas, window
-from core.web.files import fetch_bytes
-from core.web.site import asset_url
-from games.tiles.gallery import Exhibit, read_gallery
+from core.pictures.gallery import Exhibit, read_gallery
+from core.web.dom.files import fetch_bytes
+from core.web.runtime.browser import BrowserError, Js, new_canvas, window
+from core.web.runtime.site import asset_url
 from games.tiles.likeness import kinds_of
 from games.tiles.rules import Puzzle
 from games.tiles.shuffle import shuffled

@@ -1,7 +1,7 @@
 """A picture puzzle is a race: the faster wins, and fewer moves break a tie."""
 
-from core.record import Record
-from core.results import Result
+from core.play.record import Record
+from core.play.results import Result
 from games.tiles.rules import Tiles
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from core.errors import IllegalMoveError, MalformedError
-from core.rules import Cell, Outcome
+from core.play.rules import Cell, Outcome
 
 SIDES = range(2, 13)
 LONGEST_NAME = 100

@@ -5,13 +5,13 @@ from typing import ClassVar
 
 from core.dice import Dice
 from core.observable import Derived, Observable, Writable
-from core.record import Record
-from core.web.components import Child, Component, el
-from core.web.keyboard import Action
-from core.web.marks import Mark
-from core.web.scope import Latest
-from core.web.screen import GameScreen
-from core.web.widgets import button, gauge, icon
+from core.play.record import Record
+from core.web.board.marks import Mark
+from core.web.dom.components import Child, Component, el
+from core.web.dom.keyboard import Action
+from core.web.dom.widgets import button, gauge, icon
+from core.web.game.screen import GameScreen
+from core.web.runtime.scope import Latest
 from core.words import place_name
 from games.tiles import results, rules
 from games.tiles.picture import Picture, gallery

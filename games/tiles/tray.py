@@ -2,18 +2,18 @@
 
 from collections.abc import Callable
 
+from core.board.scene import Look, Scene
+from core.input.pointing import Pointing
 from core.observable import Derived, Observable, Writable
-from core.pointing import Pointing
-from core.rules import Cell
-from core.scene import Look, Scene
-from core.web import notices, sound
-from core.web.board import Board
-from core.web.browser import Js
-from core.web.components import Child, el
-from core.web.cursor import Cursor
-from core.web.keyboard import Action
-from core.web.scope import Scope
-from core.web.tween import Tween
+from core.play.rules import Cell
+from core.web.board.board import Board
+from core.web.board.cursor import Cursor
+from core.web.board.tween import Tween
+from core.web.dom import notices, sound
+from core.web.dom.components import Child, el
+from core.web.dom.keyboard import Action
+from core.web.runtime.browser import Js
+from core.web.runtime.scope import Scope
 from core.words import place_name
 from games.tiles import controls, rules, view
 from games.tiles.controls import Hand

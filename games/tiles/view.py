@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from core.scene import Look, Scene, Sprite
+from core.board.scene import Look, Scene, Sprite
 from games.tiles.controls import Hand, Point, target
 from games.tiles.rules import Tiles
 

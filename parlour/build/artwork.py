@@ -31,7 +31,7 @@ def fonts() -> Files:
 
 
 def icon_sprite(icons_source: bytes) -> bytes:
-    """A symbol for each name in the `Icon = Literal[...]` of core/web/icons.py."""
+    """A symbol for each name in the `Icon = Literal[...]` of core/web/dom/icons.py."""
     literal = re.search(r"Literal\[(.*?)\]", icons_source.decode(), re.DOTALL)
     names = re.findall(r'"([^"]+)"', literal[1]) if literal else []
     symbols = "".join(_symbol(name) for name in sorted(set(names)))
@@ -39,7 +39,7 @@ def icon_sprite(icons_source: bytes) -> bytes:
 
 
 def emoji(strings: Iterable[str]) -> Files:
-    """A picture of each emoji in the strings, named as core.web.site.emoji_url expects."""
+    """A picture of each emoji in the strings, named as core.web.runtime.site.emoji_url expects."""
     pictures = npm.package("@discordapp/twemoji") / "dist" / "svg"
     runs = {run for text in strings for run in re.findall(r"[#*0-9]?[^\x00-\x7f]+", text)}
     candidates = {
@@ -64,6 +64,6 @@ def _emoji_file(emoji: str) -> str:
 def _symbol(name: str) -> str:
     path = npm.package("lucide-static") / "icons" / f"{name}.svg"
     if not path.is_file():
-        raise CommandError(f'core/web/icons.py names "{name}", but Lucide has no such icon.')
+        raise CommandError(f'core/web/dom/icons.py names "{name}", but Lucide has no such icon.')
     shapes = path.read_text("utf-8").partition("<svg")[2].partition(">")[2].rpartition("</svg>")[0]
     return f'<symbol id="{name}" {ICON_STYLE}>{" ".join(shapes.split())}</symbol>\n'

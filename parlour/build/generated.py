@@ -3,7 +3,7 @@
 import json
 
 from parlour import cache, pillow
-from parlour.build import artwork, code, library, licences, sources, vendor
+from parlour.build import artwork, code, licences, sources, stdlib, vendor
 from parlour.project import GENERATED, IS_CHECKOUT, ROOT, Files, read_tree, walk, write_tree
 
 # The large files that the loader waits for. Their sizes scale its progress bar.
@@ -16,12 +16,12 @@ def generate() -> Files:
     mentions = sources.mentions(ours)
     files = {
         **vendor.runtime(),
-        **under("library/", library.parts(mentions.imports)),
+        **under("library/", stdlib.parts(mentions.imports)),
         **under("code/", code.packed(ours)),
         **under("pictures/", pillow.site_files()),
         **artwork.fonts(),
         **artwork.emoji(mentions.strings),
-        "icons.svg": artwork.icon_sprite(ours.get("core/web/icons.py", b"")),
+        "icons.svg": artwork.icon_sprite(ours.get("core/web/dom/icons.py", b"")),
         "css/site.css": artwork.stylesheet(),
         "licences.txt": licences.text(),
     }

@@ -58,11 +58,11 @@ class BundleImporter:
             run()
 
 
-# Start-up makes many objects and almost no garbage. core/web/library.py turns this on again.
+# Start-up makes many objects and almost no garbage. core/web/runtime/stdlib.py turns this on again.
 gc.disable()
 
 files.update(marshal.loads(__spec__.loader.get_data("library.bundle")))  # type: ignore[union-attr]
 sys.meta_path.insert(sys.meta_path.index(machinery.PathFinder), BundleImporter())
 
-# shutil and asyncio load these just to see if they exist. core/web/library.py lets them back in.
+# shutil and asyncio load these just to see if they exist. core/web/runtime/stdlib.py lets them back in.
 sys.modules.update(dict.fromkeys(["bz2", "lzma", "compression.zstd", "ssl"]))  # type: ignore[arg-type]

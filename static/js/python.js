@@ -82,6 +82,6 @@ export async function startPython({ watch = (response) => response, onDeath }) {
     fetch_package: fetchPackage,
   });
   pyodide.pyimport("sitecustomize").add_download(await core);
-  pyodide.pyimport("core.web.library").install();
+  pyodide.pyimport("core.web.runtime.stdlib").install();
   return pyodide;
 }

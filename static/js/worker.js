@@ -5,5 +5,5 @@ import { startPython } from "./python.js";
 const report = (error) => reportError(error);
 
 startPython({ onDeath: report })
-  .then((pyodide) => pyodide.runPython("from core.web.worker_side import main; main()"))
+  .then((pyodide) => pyodide.runPython("from core.web.runtime.worker_main import main; main()"))
   .catch(report);

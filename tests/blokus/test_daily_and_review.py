@@ -4,7 +4,7 @@ import pytest
 
 from core.errors import MalformedError
 from core.jobs import finish
-from core.rules import play_out
+from core.play.rules import play_out
 from games.blokus import jobs, rules
 from games.blokus.computer.bot import placement_of
 from games.blokus.computer.endgame import Endgame

@@ -7,7 +7,7 @@ import pytest
 
 from core.errors import IllegalMoveError
 from core.observable import Writable
-from core.rules import play_out
+from core.play.rules import play_out
 from games.blokus import rules, view
 from games.blokus.controls import MOUSE_REACH, Hand, middle_of
 from games.blokus.fits import Room

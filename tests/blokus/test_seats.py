@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from core.record import Record
-from core.rules import play_out
-from core.session import Session
+from core.play.record import Record
+from core.play.rules import play_out
+from core.play.session import Session
 from games.blokus import results, rules, seats, tally, turns, words
 from games.blokus.seats import COMPUTERS, PERSON
 from games.blokus.state import Setup

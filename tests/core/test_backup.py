@@ -3,13 +3,13 @@ from dataclasses import replace
 import pytest
 from hypothesis import given
 
-from core.backup import BackupError, plan_import, write_backup
-from core.envelope import unwrap
-from core.history import read_past_game
-from core.record import Record
-from core.records import Best, Records
-from core.saves import Slot
-from core.store import Store
+from core.play.record import Record
+from core.saved.backup import BackupError, plan_import, write_backup
+from core.saved.bests import Best, Records
+from core.saved.envelope import unwrap
+from core.saved.history import read_past_game
+from core.saved.slots import Slot
+from core.saved.store import Store
 from tests.support import Memory, damaged, seeded
 
 GAME = Record("swap", "cat;2x2;1,2,3,0;0,1,2,3", "first", ("0-3",), (5,), 1, True, 5)

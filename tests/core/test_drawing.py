@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.scene import Scene, Sprite, dirty_runs
-from core.viewport import Viewport
+from core.board.scene import Scene, Sprite, dirty_runs
+from core.board.viewport import Viewport
 from tests.support import seeded
 
 grids = st.lists(st.text("ab", min_size=6, max_size=6), min_size=4, max_size=4)

@@ -4,10 +4,10 @@ from dataclasses import replace
 import pytest
 from hypothesis import given
 
-from core import links
 from core.jobs import finish
-from core.links import LinkError, check_link, pack, read_link, unpack, write_link
-from core.record import Record
+from core.play.record import Record
+from core.saved import links
+from core.saved.links import LinkError, check_link, pack, read_link, unpack, write_link
 from tests.support import damaged, seeded
 
 WON = Record("swap", "cat;2x2;1,0,3,2;0,1,2,3", "id", ("0-1", "2-3"), (500, 1700), 2, True, 1700)

@@ -1,6 +1,6 @@
-from core.daily import Dailies
-from core.records import Best, Records
-from core.store import Store
+from core.saved.bests import Best, Records
+from core.saved.daily import Dailies
+from core.saved.store import Store
 from tests.support import Memory
 
 

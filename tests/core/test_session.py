@@ -1,12 +1,12 @@
 import pytest
 from hypothesis import given
 
-from core.envelope import wrap
 from core.errors import IllegalMoveError, InputError
-from core.record import Record, write_record
-from core.saves import Slot
-from core.session import MovedOnError, Session
-from core.store import Store
+from core.play.record import Record, write_record
+from core.play.session import MovedOnError, Session
+from core.saved.envelope import wrap
+from core.saved.slots import Slot
+from core.saved.store import Store
 from games.tiles import rules
 from games.tiles.rules import Swap
 from tests.support import Memory, Timer, damaged, seeded

@@ -1,7 +1,7 @@
 import pytest
 
-from core.envelope import wrap
-from core.store import StorageError, Store
+from core.saved.envelope import wrap
+from core.saved.store import StorageError, Store
 from tests.support import Memory
 
 NEWER = '{"version":99,"data":"future"}'

@@ -1,7 +1,7 @@
 import pytest
 
-from core.pointing import LEFT, MIDDLE, RIGHT, Pointing
-from core.rules import play_out
+from core.input.pointing import LEFT, MIDDLE, RIGHT, Pointing
+from core.play.rules import play_out
 from games.mines import rules
 from games.mines.controls import follow, pressed_cells
 

@@ -4,7 +4,7 @@ import pytest
 
 from core.errors import MalformedError
 from core.jobs import finish
-from core.rules import play_out
+from core.play.rules import play_out
 from games.mines import api, jobs, rules
 from games.mines.generator import TooDenseError
 from games.mines.layout import read_layout

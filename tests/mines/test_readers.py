@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from core.dice import Dice
 from core.errors import InputError, MalformedError
-from core.rules import play_out
+from core.play.rules import play_out
 from games.mines import api, rules
 from games.mines.layout import deal
 from games.mines.mbf import read_mbf, write_mbf

@@ -2,7 +2,7 @@ import pytest
 
 from core.dice import Dice
 from core.errors import IllegalMoveError
-from core.rules import play_out
+from core.play.rules import play_out
 from games.mines import rules
 from games.mines.layout import deal, read_layout
 from games.mines.setup import LEVELS, Move, Setup, given

@@ -1,5 +1,5 @@
-from core.record import Record
-from core.rules import play_out
+from core.play.record import Record
+from core.play.rules import play_out
 from games.mines import results, rules, view
 from games.mines.view import Extras
 

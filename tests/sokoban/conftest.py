@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from core.store import Store
+from core.saved.store import Store
 from tests.support import Memory
 
 SHARED = Path(__file__).parents[3] / "shared" / "data" / "sokoban"

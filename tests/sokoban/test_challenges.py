@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.errors import InputError
-from core.links import LinkError, pack
+from core.saved.links import LinkError, pack
 from games.sokoban import challenge_list, rules
 from games.sokoban.challenge import Challenge, read_challenge, write_challenge
 from games.sokoban.formats.levels import read_board

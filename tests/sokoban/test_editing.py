@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 from core.errors import InputError
-from core.store import Store
+from core.saved.store import Store
 from games.sokoban import rules
 from games.sokoban.draft import Draft, draft_of, problems
 from games.sokoban.level import make_level

@@ -2,7 +2,7 @@ import pytest
 
 from core.errors import IllegalMoveError, MalformedError
 from core.jobs import finish
-from core.rules import play_out
+from core.play.rules import play_out
 from games.sokoban import api, jobs, rules
 from games.sokoban.formats.lurd import pasted_moves
 from games.sokoban.plan import Plan

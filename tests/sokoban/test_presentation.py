@@ -7,8 +7,8 @@ import pytest
 from PIL import Image
 
 from core.errors import IllegalMoveError
+from core.input.pointing import Pointing
 from core.jobs import finish
-from core.pointing import Pointing
 from games.sokoban import controls, rules, view, words
 from games.sokoban.art import things
 from games.sokoban.art.hero import hero

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.errors import IllegalMoveError, InputError, MalformedError
-from core.rules import play_out
+from core.play.rules import play_out
 from games.sokoban import rules
 from games.sokoban.level import TooLargeError, make_level
 

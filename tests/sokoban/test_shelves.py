@@ -7,9 +7,9 @@ import pytest
 
 from core.errors import MalformedError
 from core.jobs import finish
-from core.record import Record
-from core.rules import play_out
-from core.saves import Slot
+from core.play.record import Record
+from core.play.rules import play_out
+from core.saved.slots import Slot
 from games.sokoban import api, jobs, rules, shelves
 from games.sokoban.formats.levels import read_board
 from games.sokoban.lessons import LESSONS

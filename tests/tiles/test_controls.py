@@ -1,6 +1,6 @@
 import pytest
 
-from core.pointing import LEFT, RIGHT, Pointing
+from core.input.pointing import LEFT, RIGHT, Pointing
 from games.tiles.controls import Drag, Hand, point, target
 from games.tiles.rules import Puzzle, Swap
 

@@ -1,8 +1,8 @@
 from pathlib import Path
 
+from core.pictures.gallery import Exhibit, read_gallery
 from games.tiles import rules
 from games.tiles.daily import daily
-from games.tiles.gallery import Exhibit, read_gallery
 
 FOLDER = Path(__file__).parents[2] / "static" / "gallery"
 GALLERY = read_gallery((FOLDER / "gallery.json").read_bytes())

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from math import dist
 
 from core.errors import IllegalMoveError
+from core.input.pointing import LEFT, RIGHT, Pointing
 from core.observable import Derived, Writable
-from core.pointing import LEFT, RIGHT, Pointing
-from core.web.board import Board
-from core.web.browser import Js, now, window
-from core.web.components import Component, el
-from core.web.scope import Scope
+from core.web.board.board import Board
+from core.web.dom.components import Component, el
+from core.web.runtime.browser import Js, now, window
+from core.web.runtime.scope import Scope
 from games.blokus.controls import MOUSE_REACH, Hand, Point, extent, is_under, middle_of
 from games.blokus.parts.jewels import squares
 from games.blokus.pieces import flipped_left_right, rotated

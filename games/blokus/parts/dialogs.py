@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from core.errors import InputError
 from core.observable import Observable, Writable
-from core.web.components import Child, Component, el, when
-from core.web.dialogs import Dialog, confirm
-from core.web.keyboard import Action
-from core.web.widgets import button, checkbox, choice, table
+from core.web.dom.components import Child, Component, el, when
+from core.web.dom.dialogs import Dialog, confirm
+from core.web.dom.keyboard import Action
+from core.web.dom.widgets import button, checkbox, choice, table
 from core.words import counted
 from games.blokus import seats, tally, words
 from games.blokus.parts.jewels import jewel, rack

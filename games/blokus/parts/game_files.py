@@ -4,11 +4,12 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from core.errors import InputError
-from core.record import Record
+from core.play.record import Record
 from core.routes import Route
-from core.saves import OWN
-from core.web import files, notices, worker
-from core.web.browser import Js, today
+from core.saved.slots import OWN
+from core.web.dom import files, notices
+from core.web.runtime import worker
+from core.web.runtime.browser import Js, today
 
 if TYPE_CHECKING:
     from games.blokus.screen import BlokusScreen

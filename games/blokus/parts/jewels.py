@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from core.observable import Observable
-from core.rules import Cell
-from core.web.components import Component, el
+from core.play.rules import Cell
+from core.web.dom.components import Component, el
 from games.blokus.controls import extent
 from games.blokus.paint import TINTS, jewel_url
 from games.blokus.pieces import Piece, placed_at

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 from core.errors import InputError
 from core.jobs import OutOfTimeError
 from core.observable import Derived
-from core.record import Record
-from core.session import MovedOnError
-from core.web import notices, worker
-from core.web.browser import now
-from core.web.keyboard import Action
-from core.web.scope import Latest
+from core.play.record import Record
+from core.play.session import MovedOnError
+from core.web.dom import notices
+from core.web.dom.keyboard import Action
+from core.web.runtime import worker
+from core.web.runtime.browser import now
+from core.web.runtime.scope import Latest
 from games.blokus import rules, seats
 from games.blokus.levels import STRONGEST
 from games.blokus.seats import EXACT, PERSON, Player

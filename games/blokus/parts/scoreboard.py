@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from core.observable import Derived, Observable
-from core.web.components import Child, Component, el, when
-from core.web.widgets import table
+from core.web.dom.components import Child, Component, el, when
+from core.web.dom.widgets import table
 from games.blokus.parts.jewels import jewel, rack
 from games.blokus.scoring import ranking, score
 from games.blokus.seats import PERSON, Players, to_move

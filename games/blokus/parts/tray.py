@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from core.observable import Derived, Observable
-from core.web import notices, sound
-from core.web.browser import Js, or_none
-from core.web.components import Component, el
-from core.web.cursor import ARROWS
-from core.web.icons import Icon
-from core.web.keyboard import Action
-from core.web.pointer import prevent_fling
-from core.web.widgets import button, focus_board
+from core.web.board.cursor import ARROWS
+from core.web.board.pointer import prevent_fling
+from core.web.dom import notices, sound
+from core.web.dom.components import Component, el
+from core.web.dom.icons import Icon
+from core.web.dom.keyboard import Action
+from core.web.dom.widgets import button, focus_board
+from core.web.runtime.browser import Js, or_none
 from games.blokus import words
 from games.blokus.controls import Hand
 from games.blokus.parts.carrier import Carrier

@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING
 
 from core.observable import Writable
-from core.web.components import Component, el
-from core.web.keyboard import Action
-from core.web.widgets import button, choice
+from core.web.dom.components import Component, el
+from core.web.dom.keyboard import Action
+from core.web.dom.widgets import button, choice
 from games.blokus import seats
 from games.blokus.parts.dialogs import set_up
 from games.blokus.parts.jewels import jewel

@@ -3,7 +3,7 @@
 import re
 
 from core.errors import MalformedError
-from core.links import MOST_MOVES
+from core.saved.links import MOST_MOVES
 from games.sokoban import rules
 from games.sokoban.formats.runs import expand
 from games.sokoban.level import Level, TooLargeError

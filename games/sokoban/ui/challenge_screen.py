@@ -1,15 +1,15 @@
 """A friend's map, opened from its link."""
 
-from core.links import unpack
-from core.record import Record
+from core.play.record import Record
 from core.routes import Route
-from core.web import worker
-from core.web.browser import local_time
-from core.web.components import Child, el
-from core.web.keyboard import Action
-from core.web.page import Page
-from core.web.storage import store
-from core.web.widgets import button, card
+from core.saved.links import unpack
+from core.web.dom.components import Child, el
+from core.web.dom.keyboard import Action
+from core.web.dom.page import Page
+from core.web.dom.widgets import button, card
+from core.web.runtime import worker
+from core.web.runtime.browser import local_time
+from core.web.storage.local import store
 from core.words import counted
 from games.sokoban import challenge_list, rules
 from games.sokoban.challenge import Challenge, read_challenge

@@ -2,14 +2,14 @@
 
 from core.observable import Writable
 from core.routes import Route
-from core.web.components import Child, Component, el
-from core.web.dialogs import confirm
-from core.web.keyboard import Action
-from core.web.page import Page
-from core.web.scope import Scope
-from core.web.share import share_link
-from core.web.storage import store
-from core.web.widgets import button
+from core.web.dom.components import Child, Component, el
+from core.web.dom.dialogs import confirm
+from core.web.dom.keyboard import Action
+from core.web.dom.page import Page
+from core.web.dom.share import share_link
+from core.web.dom.widgets import button
+from core.web.runtime.scope import Scope
+from core.web.storage.local import store
 from core.words import counted, day_name
 from games.sokoban import challenge_list, words
 from games.sokoban.challenge import UNTITLED, Challenge, write_challenge

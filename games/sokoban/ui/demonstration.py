@@ -4,12 +4,12 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from core.observable import Derived, Observable, Writable
-from core.record import Record
-from core.web.components import Component, el
-from core.web.icons import Icon
-from core.web.keyboard import Action
-from core.web.scope import Latest
-from core.web.widgets import button
+from core.play.record import Record
+from core.web.dom.components import Component, el
+from core.web.dom.icons import Icon
+from core.web.dom.keyboard import Action
+from core.web.dom.widgets import button
+from core.web.runtime.scope import Latest
 from games.sokoban.rules import Move
 
 if TYPE_CHECKING:

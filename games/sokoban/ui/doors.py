@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING
 
 from core.routes import Route
-from core.web.browser import Js
-from core.web.components import Component, el
-from core.web.files import FileReceiver
-from core.web.keyboard import Action
-from core.web.page import Page
-from core.web.widgets import button, card
+from core.web.dom.components import Component, el
+from core.web.dom.files import FileReceiver
+from core.web.dom.keyboard import Action
+from core.web.dom.page import Page
+from core.web.dom.widgets import button, card
+from core.web.runtime.browser import Js
 from games.sokoban.progress import GAME
 
 if TYPE_CHECKING:

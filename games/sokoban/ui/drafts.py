@@ -1,13 +1,13 @@
 """The one sketchbook, which outlives a test run, and the list of its drafts."""
 
 from core.observable import Writable
-from core.web.browser import local_time
-from core.web.components import Child, Component, el
-from core.web.dialogs import confirm
-from core.web.keyboard import Action
-from core.web.page import Page
-from core.web.storage import store
-from core.web.widgets import button
+from core.web.dom.components import Child, Component, el
+from core.web.dom.dialogs import confirm
+from core.web.dom.keyboard import Action
+from core.web.dom.page import Page
+from core.web.dom.widgets import button
+from core.web.runtime.browser import local_time
+from core.web.storage.local import store
 from core.words import day_name
 from games.sokoban import challenge_list
 from games.sokoban.challenge import UNTITLED

@@ -2,15 +2,15 @@
 
 from functools import partial
 
+from core.input.pointing import RIGHT, Pointing
 from core.observable import Derived, Writable
-from core.pointing import RIGHT, Pointing
-from core.rules import Cell
-from core.web import notices, theme
-from core.web.board import Board
-from core.web.components import Component, el
-from core.web.cursor import ARROWS, Cursor
-from core.web.keyboard import Action
-from core.web.widgets import button
+from core.play.rules import Cell
+from core.web.board.board import Board
+from core.web.board.cursor import ARROWS, Cursor
+from core.web.dom import notices, theme
+from core.web.dom.components import Component, el
+from core.web.dom.keyboard import Action
+from core.web.dom.widgets import button
 from core.words import place_name
 from games.sokoban import view, words
 from games.sokoban.draft import Tool

@@ -7,16 +7,16 @@ from core.errors import InputError
 from core.jobs import OutOfTimeError
 from core.observable import Derived, Writable
 from core.routes import Route
-from core.web import keyboard, notices
-from core.web.browser import Js, window
-from core.web.components import Child, Component, el
-from core.web.files import FileReceiver
-from core.web.icons import Icon
-from core.web.keyboard import Action
-from core.web.page import Page
-from core.web.scope import Latest
-from core.web.toolbar import toolbar_of
-from core.web.widgets import button, card
+from core.web.dom import keyboard, notices
+from core.web.dom.components import Child, Component, el
+from core.web.dom.files import FileReceiver
+from core.web.dom.icons import Icon
+from core.web.dom.keyboard import Action
+from core.web.dom.page import Page
+from core.web.dom.widgets import button, card
+from core.web.game.toolbar import toolbar_of
+from core.web.runtime.browser import Js, window
+from core.web.runtime.scope import Latest
 from core.words import counted
 from games.sokoban import rules
 from games.sokoban.challenge import MAX_TITLE, UNTITLED

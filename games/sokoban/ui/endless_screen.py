@@ -3,13 +3,13 @@
 import asyncio
 from typing import Any
 
-from core.record import Record, new_id
-from core.rules import Outcome
-from core.web import worker
-from core.web.components import Child, el
-from core.web.keyboard import Action
-from core.web.page import Page
-from core.web.widgets import button
+from core.play.record import Record, new_id
+from core.play.rules import Outcome
+from core.web.dom.components import Child, el
+from core.web.dom.keyboard import Action
+from core.web.dom.page import Page
+from core.web.dom.widgets import button
+from core.web.runtime import worker
 from games.sokoban import rules
 from games.sokoban.progress import ENDLESS_SLOTS
 from games.sokoban.ui import doors

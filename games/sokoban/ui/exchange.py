@@ -6,13 +6,14 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from core.observable import Writable
-from core.web import files, worker
-from core.web.browser import Js
-from core.web.components import el
-from core.web.keyboard import Action
-from core.web.page import Page
-from core.web.share import copy
-from core.web.widgets import button
+from core.web.dom import files
+from core.web.dom.components import el
+from core.web.dom.keyboard import Action
+from core.web.dom.page import Page
+from core.web.dom.share import copy
+from core.web.dom.widgets import button
+from core.web.runtime import worker
+from core.web.runtime.browser import Js
 from games.sokoban import rules
 from games.sokoban.formats.entry import check_length
 from games.sokoban.level import Rows, write_xsb

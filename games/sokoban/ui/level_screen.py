@@ -6,12 +6,12 @@ from typing import ClassVar
 
 from core.errors import InputError
 from core.observable import Observable, constant
-from core.saves import Slot
-from core.web.components import Child, el
-from core.web.keyboard import Action
-from core.web.page import Page
-from core.web.storage import store
-from core.web.widgets import button
+from core.saved.slots import Slot
+from core.web.dom.components import Child, el
+from core.web.dom.keyboard import Action
+from core.web.dom.page import Page
+from core.web.dom.widgets import button
+from core.web.storage.local import store
 from games.sokoban import rules
 from games.sokoban.lessons import LESSONS
 from games.sokoban.plan import Plan

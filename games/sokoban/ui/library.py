@@ -2,12 +2,13 @@
 
 from core.errors import InputError
 from core.routes import Route
-from core.store import StorageError
-from core.web import archive, notices
-from core.web.files import fetch_bytes
-from core.web.page import Page
-from core.web.site import asset_url
-from core.web.storage import store
+from core.saved.store import StorageError
+from core.web.dom import notices
+from core.web.dom.files import fetch_bytes
+from core.web.dom.page import Page
+from core.web.runtime.site import asset_url
+from core.web.storage import database
+from core.web.storage.local import store
 from games.sokoban import shelves
 from games.sokoban.progress import GAME, Progress
 from games.sokoban.shelves import FIRST, SHIPPED, Shelf
@@ -21,7 +22,7 @@ class MissingShelfError(InputError):
 
 
 async def imported_names() -> list[str]:
-    stored = [key.removeprefix(PREFIX) for key in await archive.keys(PREFIX)]
+    stored = [key.removeprefix(PREFIX) for key in await database.keys(PREFIX)]
     return sorted({*stored, *_loaded} - SHIPPED.keys(), key=shelves.shelf_title)
 
 
@@ -31,7 +32,7 @@ async def load(name: str) -> Shelf:
     if name in SHIPPED:
         text = (await fetch_bytes(asset_url(f"{GAME}/{name}.txt"))).decode()
         shelf = shelves.read_shipped(name, text)
-    elif items := await archive.read(PREFIX + name, shelves.read_items):
+    elif items := await database.read(PREFIX + name, shelves.read_items):
         shelf = Shelf(name, shelves.shelf_title(name), items)
     else:
         raise MissingShelfError(f"“{shelves.shelf_title(name)}” is no longer in this browser.")
@@ -41,14 +42,14 @@ async def load(name: str) -> Shelf:
 async def keep(shelf: Shelf) -> None:
     _loaded[shelf.name] = shelf
     try:
-        await archive.write(PREFIX + shelf.name, shelf.items)
+        await database.write(PREFIX + shelf.name, shelf.items)
     except StorageError as error:
         notices.tell(f"{error} These levels will be here until you leave the page.")
 
 
 async def remove(name: str) -> None:
     _loaded.pop(name, None)
-    await archive.remove(PREFIX + name)
+    await database.remove(PREFIX + name)
 
 
 def play(page: Page, shelf: Shelf, index: int) -> None:

@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from core.observable import Derived, Observable
-from core.rules import Cell
-from core.session import Session
-from core.web.components import Child
+from core.play.rules import Cell
+from core.play.session import Session
+from core.web.dom.components import Child
 from games.sokoban import rules
 from games.sokoban.deadlock import Deadlocks
 from games.sokoban.level import Level

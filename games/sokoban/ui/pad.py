@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from core.web.browser import Js, now
-from core.web.components import Component, el
-from core.web.icons import Icon
-from core.web.scope import Latest
-from core.web.widgets import icon
+from core.web.dom.components import Component, el
+from core.web.dom.icons import Icon
+from core.web.dom.widgets import icon
+from core.web.runtime.browser import Js, now
+from core.web.runtime.scope import Latest
 from games.sokoban.rules import Move
 from games.sokoban.words import DIRECTIONS
 

@@ -4,10 +4,10 @@ from functools import lru_cache
 from math import ceil
 from typing import cast
 
+from core.board.scene import Look
 from core.observable import constant
-from core.scene import Look
-from core.web import theme
-from core.web.browser import Js, new_canvas
+from core.web.dom import theme
+from core.web.runtime.browser import Js, new_canvas
 from games.sokoban import view
 from games.sokoban.art.palettes import DARK, LIGHT
 from games.sokoban.art.pixels import SIDE, Pixels, rgba

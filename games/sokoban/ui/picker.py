@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from core.observable import Writable
 from core.routes import Route
-from core.saves import Slot
-from core.web.components import Child, Component, el
-from core.web.dialogs import confirm
-from core.web.keyboard import Action
-from core.web.page import Page
-from core.web.scope import Latest
-from core.web.storage import store
-from core.web.widgets import button
+from core.saved.slots import Slot
+from core.web.dom.components import Child, Component, el
+from core.web.dom.dialogs import confirm
+from core.web.dom.keyboard import Action
+from core.web.dom.page import Page
+from core.web.dom.widgets import button
+from core.web.runtime.scope import Latest
+from core.web.storage.local import store
 from core.words import counted
 from games.sokoban import words
 from games.sokoban.progress import ENDLESS_SLOTS, GAME, Progress, place_in_notes

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from core.web.components import Component, el
+from core.web.dom.components import Component, el
 from games.sokoban.art.thumbnail import thumbnail
 
 

@@ -2,18 +2,18 @@
 
 from typing import ClassVar
 
-from core.clock import short_time
 from core.observable import Derived, Writable, constant
-from core.record import Record
-from core.rules import Cell, Outcome
-from core.web.browser import today, window
-from core.web.components import Child, Component, el, when
-from core.web.cursor import Cursor
-from core.web.keyboard import Action
-from core.web.page import Page
-from core.web.screen import GameScreen, Layout
-from core.web.storage import store
-from core.web.widgets import button, card, checkbox, gauge, toggle
+from core.play.clock import short_time
+from core.play.record import Record
+from core.play.rules import Cell, Outcome
+from core.web.board.cursor import Cursor
+from core.web.dom.components import Child, Component, el, when
+from core.web.dom.keyboard import Action
+from core.web.dom.page import Page
+from core.web.dom.widgets import button, card, checkbox, gauge, toggle
+from core.web.game.screen import GameScreen, Layout
+from core.web.runtime.browser import today, window
+from core.web.storage.local import store
 from core.words import place_name
 from games.sokoban import results, rules, words
 from games.sokoban.level import Level
@@ -114,7 +114,7 @@ class PlayScreen(GameScreen[Level, State, Move]):
 
     def restart(self) -> None:
         """A finished map was never lost, so it is the attempts given up that have a review."""
-        from core.web.history import remember
+        from core.web.game.history import remember
 
         state = self.session.state.get()
         if state.pushes and self.goes_on.get():

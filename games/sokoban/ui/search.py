@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import Any
 
 from core.observable import Writable
-from core.web import worker
-from core.web.components import Child, Component, el
-from core.web.keyboard import Action
-from core.web.scope import Latest
-from core.web.widgets import button
+from core.web.dom.components import Child, Component, el
+from core.web.dom.keyboard import Action
+from core.web.dom.widgets import button
+from core.web.runtime import worker
+from core.web.runtime.scope import Latest
 
 SECONDS, LONGER_SECONDS = 10, 120
 

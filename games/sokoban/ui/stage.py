@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
+from core.input.pointing import Pointing
 from core.observable import Derived, Observable, Release, Writable
-from core.pointing import Pointing
-from core.web.board import Board
-from core.web.browser import now, prefers_stillness
-from core.web.scope import Scope
-from core.web.tween import Tween
+from core.web.board.board import Board
+from core.web.board.tween import Tween
+from core.web.runtime.browser import now, prefers_stillness
+from core.web.runtime.scope import Scope
 from games.sokoban import rules, view
 from games.sokoban.motion import Motion
 from games.sokoban.rules import State

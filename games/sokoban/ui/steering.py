@@ -5,15 +5,16 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from core.errors import IllegalMoveError
+from core.input.pointing import LEFT, Pointing
 from core.jobs import OutOfTimeError, finish, within
 from core.observable import Writable
-from core.pointing import LEFT, Pointing
-from core.rules import Cell
-from core.web import notices, sound, worker
-from core.web.browser import now
-from core.web.cursor import ARROWS, Cursor
-from core.web.keyboard import Action
-from core.web.occasions import SECONDS_ON_THE_PAGE
+from core.play.rules import Cell
+from core.web.board.cursor import ARROWS, Cursor
+from core.web.dom import notices, sound
+from core.web.dom.keyboard import Action
+from core.web.game.opening import SECONDS_ON_THE_PAGE
+from core.web.runtime import worker
+from core.web.runtime.browser import now
 from core.words import counted, place_name
 from games.sokoban import controls, words
 from games.sokoban.paths import Pushes, Trails, explore

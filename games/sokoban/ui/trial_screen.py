@@ -1,14 +1,14 @@
 """The author playing a draft. Finishing it without help is the proof that unlocks Share."""
 
 from core.errors import InputError
-from core.record import Record
-from core.rules import Outcome
-from core.saves import Slot
-from core.web.components import Child, el
-from core.web.keyboard import Action
-from core.web.page import Page
-from core.web.storage import store
-from core.web.widgets import button
+from core.play.record import Record
+from core.play.rules import Outcome
+from core.saved.slots import Slot
+from core.web.dom.components import Child, el
+from core.web.dom.keyboard import Action
+from core.web.dom.page import Page
+from core.web.dom.widgets import button
+from core.web.storage.local import store
 from games.sokoban import rules
 from games.sokoban.challenge import UNTITLED
 from games.sokoban.draft import problems

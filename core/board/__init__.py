@@ -1,0 +1,1 @@
+"""What a board shows, and where it lies on its canvas."""

@@ -1,0 +1,1 @@
+"""Pointer and key events as plain values."""

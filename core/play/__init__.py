@@ -1,0 +1,1 @@
+"""A game in hand: rules, record, session, clock and Play. No browser and no storage."""

@@ -1,0 +1,1 @@
+"""What a player has stored: games, bests, dailies, backups and links."""

@@ -1,0 +1,116 @@
+"""Text and finished games as the payload of a link.
+
+A payload is a version digit, then URL-safe base64 of a CRC-32 and the deflated text.
+"""
+
+import binascii
+import importlib
+import json
+import zlib
+from itertools import accumulate, pairwise
+from typing import Any
+
+from core.errors import InputError, MalformedError
+from core.jobs import Job
+from core.play.record import Record, read_record, write_record
+from core.saved.envelope import expect
+
+VERSION = "1"
+MOST_BYTES = 1_000_000
+MOST_MOVES = 100_000
+RAW_DEFLATE = -15
+DAMAGED = "This link is cut off or has been altered. Ask for it to be sent again."
+
+
+class LinkError(MalformedError):
+    """A link that cannot be made or opened."""
+
+
+def pack(text: str) -> str:
+    """
+    >>> unpack(pack("Any text at all"))
+    'Any text at all'
+    """
+    data = text.encode()
+    if len(data) > MOST_BYTES:
+        raise LinkError("This is too big for a link, which holds at most 1 MB.")
+    deflated = zlib.compress(data, 9, RAW_DEFLATE)
+    return VERSION + _base64(zlib.crc32(deflated).to_bytes(4) + deflated)
+
+
+def unpack(payload: str) -> str:
+    version, body = payload[:1], payload[1:]
+    if len(body) > 2 * MOST_BYTES:
+        raise LinkError("This link holds more than the limit of 1 MB.")
+    try:
+        data = binascii.a2b_base64(body.replace("-", "+").replace("_", "/") + "==")
+        if _base64(data) != body or len(data) < 5 or zlib.crc32(data[4:]).to_bytes(4) != data[:4]:
+            raise LinkError(DAMAGED)
+        if version != VERSION:
+            raise LinkError("This link has been altered, or is from a newer version of Parlour.")
+        text = zlib.decompressobj(RAW_DEFLATE).decompress(data[4:], MOST_BYTES + 1)
+        if len(text) > MOST_BYTES:
+            raise LinkError("This link holds more than the limit of 1 MB.")
+        return text.decode()
+    except LinkError:
+        raise
+    except (ValueError, zlib.error) as error:
+        raise LinkError(DAMAGED) from error
+
+
+def write_link(record: Record) -> str:
+    """The payload for a finished game."""
+    record = record.without_undone()
+    _check_length(record.cursor)
+    pauses = [later - earlier for earlier, later in pairwise((0, *record.times))]
+    fields: list[object] = [record.game, record.setup, " ".join(record.moves), pauses]
+    fields += [record.wasted, record.assisted, dict(record.notes)]
+    return pack(json.dumps(fields, separators=(",", ":")))
+
+
+def read_link(payload: str) -> Record:
+    """The game in a payload, not yet checked against the rules. Its id follows from the payload."""
+    text = unpack(payload)
+    try:
+        game, setup, moves, pauses, wasted, assisted, notes = json.loads(text)
+        _check_length(len(expect(pauses, list)))
+        times = list(accumulate(expect(pause, int) for pause in pauses))
+        data = {"game": game, "setup": setup, "id": payload[:12], "moves": moves, "times": times}
+        data |= {"cursor": len(times), "started": True, "elapsed": times[-1] if times else 0}
+        data |= {"wasted": wasted, "assisted": assisted, "notes": notes, "counted": []}
+        return read_record(data)
+    except LinkError:
+        raise
+    except (ValueError, TypeError, AttributeError, RecursionError) as error:
+        raise LinkError("This link does not hold a game.") from error
+
+
+def check_link(
+    payload: str, game: str, rules_module: str, results_module: str
+) -> Job[tuple[dict[str, Any], tuple[Any, ...]]]:
+    """Replay a link's game to its end. Returns its Record and its Result, as plain data."""
+    rules = importlib.import_module(rules_module)
+    record = read_link(payload)
+    if record.game != game:
+        raise LinkError("This link belongs to another game.")
+    try:
+        state = rules.start(rules.read_setup(record.setup))
+        for move in record.moves:
+            state = rules.apply(state, rules.read_move(move))
+            yield None
+    except InputError as error:
+        raise LinkError(f"The game in this link does not replay. {error}") from error
+    if rules.outcome(state) is None:
+        raise LinkError("The game in this link was not played to the end.")
+    result = importlib.import_module(results_module).judge(record, state)
+    return write_record(record), tuple(result)
+
+
+def _check_length(moves: int) -> None:
+    if moves > MOST_MOVES:
+        raise LinkError(f"A link holds at most {MOST_MOVES:,} moves.")
+
+
+def _base64(data: bytes) -> str:
+    text = binascii.b2a_base64(data, newline=False).decode()
+    return text.rstrip("=").replace("+", "-").replace("/", "_")

@@ -1,0 +1,1 @@
+"""Elements, widgets, dialogs, notices, keys and files."""

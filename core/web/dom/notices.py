@@ -1,0 +1,71 @@
+"""What the page tells the player in passing: refusals, news, and words for a screen reader."""
+
+from collections.abc import Callable
+
+from core.observable import Writable
+from core.web.dom.components import Child, el
+from core.web.dom.keyboard import Action
+from core.web.dom.widgets import button
+from core.web.runtime.browser import document
+from core.web.runtime.scope import Scope
+
+
+class Notice:
+    """A strip that shows one message at a time, above everything, dialogs included."""
+
+    def __init__(self, role: str, kind: str) -> None:
+        self._content: Writable[Child] = Writable(None)
+        self._stop_timer: Callable[[], None] = lambda: None
+        self._role = role
+        self.component = el(f"div.notice.{kind}", self._content, popover="manual")
+
+    def show(self, text: str, action: Action | None = None, *, stays: bool = False) -> None:
+        self.hide()
+        close = button(Action("Dismiss", [], self.hide, "x"), "round quiet")
+        self._content.put([el("p", text, role=self._role), action and button(action), close])
+        self.rise()
+        if not stays:
+            self._stop_timer = self.component.scope.after(4 + len(text) / 15, self.hide)
+
+    def rise(self) -> None:
+        """Move into the top dialog, if there is one: everything outside it is inert."""
+        if self._content.get() is not None:
+            dialogs = list(document.querySelectorAll("dialog[open]"))
+            (dialogs[-1] if dialogs else document.body).append(self.component.element)
+            self.component.element.showPopover()
+
+    def hide(self) -> None:
+        if self._content.get() is not None:
+            self._stop_timer()
+            self._content.put(None)
+            self.component.element.hidePopover()
+
+
+refusal = Notice("alert", "refusal")
+warning = Notice("alert", "warning")
+news = Notice("status", "news")
+update = Notice("status", "update")
+ALL = (refusal, warning, news, update)
+_spoken = Writable("")
+
+
+def refuse(text: str) -> None:
+    """Say why something was not done. Raising an InputError from a handler does the same."""
+    news.hide()
+    refusal.show(text)
+
+
+def tell(text: str) -> None:
+    refusal.hide()
+    news.show(text)
+
+
+def announce(text: str) -> None:
+    """For screen readers only. They skip a repeated text, so a repeat gets a space."""
+    _spoken.set(lambda last: text + " " if last == text else text)
+
+
+def mount(scope: Scope) -> None:
+    for notice in ALL:
+        notice.component.mount(document.body, scope)
+    el("p.unseen", _spoken, aria_live="polite", data_announcer=True).mount(document.body, scope)

@@ -1,0 +1,35 @@
+"""Handing text to the player: by the share sheet, else the clipboard, else in a text box."""
+
+from core.routes import Route
+from core.web.dom import notices
+from core.web.dom.components import el
+from core.web.dom.dialogs import Dialog
+from core.web.runtime.browser import BrowserError, window
+from core.web.runtime.scope import Scope
+
+
+def full_address(route: Route) -> str:
+    return f"{window.location.origin}{window.location.pathname}{route.address}"
+
+
+async def share_link(scope: Scope, title: str, route: Route) -> None:
+    url = full_address(route)
+    if hasattr(window.navigator, "share"):
+        try:
+            await window.navigator.share(title=title, url=url)
+            return
+        except BrowserError as error:
+            if getattr(error, "name", "") == "AbortError":  # The player closed the sheet.
+                return
+    await copy(scope, url, "Link")
+
+
+async def copy(scope: Scope, text: str, what: str) -> None:
+    try:
+        await window.navigator.clipboard.writeText(text)
+    except (BrowserError, AttributeError):
+        box = el("textarea", value=text, readonly=True, rows=5, aria_label=what, autofocus=True)
+        Dialog(scope, what, el("p", "Copy this:"), box)
+        box.element.select()
+    else:
+        notices.tell(f"{what} copied to the clipboard.")

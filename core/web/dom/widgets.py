@@ -1,0 +1,114 @@
+"""The small parts that every screen is made of, so that they all look alike."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from core.observable import Observable, Writable
+from core.web.dom import keyboard
+from core.web.dom.components import Child, Component, el
+from core.web.dom.icons import Icon
+from core.web.dom.keyboard import Action
+from core.web.runtime.browser import Js, document, or_none
+from core.web.runtime.site import asset_url, emoji_url
+
+Value = TypeVar("Value")
+KEY_CAPS = {"ArrowLeft": "←", "ArrowRight": "→", "ArrowUp": "↑", "ArrowDown": "↓", "Escape": "Esc"}
+
+
+def icon(name: Icon | Observable[Icon]) -> Component:
+    def address(name: Icon) -> str:
+        return f"{asset_url('icons.svg')}#{name}"
+
+    href = name.map(address) if isinstance(name, Observable) else address(name)
+    return el("svg.icon", el("use", href=href), aria_hidden=True)
+
+
+def emoji(character: str | Observable[str]) -> Component:
+    """The site's own picture of an emoji, as decoration."""
+    source = character.map(emoji_url) if isinstance(character, Observable) else emoji_url(character)
+    return el("img.emoji", src=source, alt="", draggable="false")
+
+
+def key_cap(key: str) -> str:
+    return "+".join(KEY_CAPS.get(part, part) for part in key.split("+"))
+
+
+def button(action: Action, kind: str = "", face: Child = None, **attributes: Any) -> Component:
+    """A button whose keys work while it is on the page.
+
+    `kind` adds classes: "primary", "quiet", "danger", or "round" for one with no text.
+    `face` replaces the icon and the label.
+    """
+
+    def clicked(event: Js) -> object:
+        if event.detail:  # By mouse or finger, so the next key press is meant for the board.
+            focus_board()
+        return action.run()
+
+    if "round" in kind:
+        attributes.setdefault("aria_label", action.label)
+    if face is None:
+        face = [icon(action.icon) if action.icon else None]
+        face = face if "round" in kind else [*face, el("span", action.label)]
+    return el(
+        ".".join(["button", "button", *kind.split()]),
+        face,
+        type="button",
+        title=f"{action.label} ({key_cap(action.keys[0])})" if action.keys else None,
+        aria_pressed=action.pressed,
+        disabled=action.enabled.map(lambda enabled: not enabled),
+        on_click=clicked,
+        mounted=lambda component: keyboard.bind(action, component.scope),
+        **attributes,
+    )
+
+
+def focus_board() -> None:
+    if canvas := or_none(document.querySelector("canvas[data-board]")):
+        canvas.focus(preventScroll=True, focusVisible=False)
+
+
+def toggle(label: str, key: str, switch: Writable[bool], symbol: Icon | None = None) -> Action:
+    return Action(label, [key], lambda: switch.set(lambda on: not on), symbol, pressed=switch)
+
+
+def gauge(label: str, value: Child, **attributes: Any) -> Component:
+    """A counter above the board, such as the moves."""
+    name = label.lower().replace(" ", "-")
+    return el("div.gauge", el("dt", label), el("dd", value, data_gauge=name), **attributes)
+
+
+def card(heading: str, *children: Child) -> Component:
+    """A titled box in the side panel."""
+    return el("section.card", el("h2", heading), *children)
+
+
+def choice(
+    label: str,
+    options: Mapping[Value, str],
+    chosen: Observable[Value],
+    choose: Callable[[Value], object],
+) -> Component:
+    """A row of buttons of which one is pressed."""
+
+    def option(value: Value, text: str) -> Component:
+        pressed = chosen.map(lambda now: now == value)
+        return button(Action(text, [], lambda: choose(value), pressed=pressed), "option")
+
+    buttons = [option(value, text) for value, text in options.items()]
+    return el("div.choice", buttons, role="group", aria_label=label)
+
+
+def checkbox(label: str, switch: Writable[bool]) -> Component:
+    box = el(
+        "input",
+        type="checkbox",
+        checked=switch,
+        on_change=lambda event: switch.put(bool(event.target.checked)),
+    )
+    return el("label.checkbox", box, label)
+
+
+def table(headings: list[str], rows: Child, label: str) -> Component:
+    head = el("thead", el("tr", [el("th", heading, scope="col") for heading in headings]))
+    return el("table", head, el("tbody", rows), aria_label=label)

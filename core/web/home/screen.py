@@ -1,0 +1,67 @@
+"""Brings the home screen, which is plain HTML, up to date with what the player has done."""
+
+from collections.abc import Mapping
+
+from core.observable import Writable
+from core.routes import HOME
+from core.saved.daily import Dailies
+from core.saved.slots import OWN, Slot
+from core.web.dom import theme
+from core.web.dom.components import Child, el
+from core.web.dom.keyboard import Action
+from core.web.dom.page import Page
+from core.web.dom.share import copy
+from core.web.dom.widgets import button, icon
+from core.web.runtime.browser import document, today, window
+from core.web.storage.local import store
+from core.words import counted, day_name
+
+
+def open_home(page: Page, titles: Mapping[str, str]) -> None:
+    scope, dailies = page.scope, Dailies(store)
+    daily_tools: Writable[Child] = Writable(None)
+    cancel_midnight = scope.own(lambda: None)
+
+    def refresh(_: object = None) -> None:
+        nonlocal cancel_midnight
+        day = today()
+        results = dailies.results(day)
+        for game in titles:
+            slot = Slot(store, game, store.setting(f"{game}/setting/slot", OWN).get())
+            card = document.querySelector(f"#home a[data-game={game}]")
+            card.querySelector(".go").textContent = "Continue" if slot.is_under_way() else "Play"
+            card.classList.toggle("under-way", slot.is_under_way())
+            link = document.querySelector(f"#home a[href='#/daily/{game}']")
+            link.classList.toggle("done", game in results)
+            link.querySelector("small").textContent = results.get(game, "Not done yet")
+        document.getElementById("today").textContent = day_name(day)
+        streak = el("span.streak", icon("flame"), f"Streak: {counted(dailies.streak(day), 'day')}")
+        copier = Action(
+            "Copy results",
+            ["C"],
+            lambda: copy(scope, dailies.as_text(day, titles), "Results"),
+            "copy",
+        )
+        daily_tools.put([streak, button(copier) if results else None])
+        cancel_midnight()
+        cancel_midnight = scope.after(_seconds_to_midnight(), refresh)
+
+    def show_backup() -> None:
+        from core.web.home.backup import backup_dialog
+
+        backup_dialog(page, on_import=refresh)
+
+    backup = Action("Backup", ["B"], show_backup, "database-backup")
+    tools = [button(backup, "quiet"), button(theme.switch_action("K"), "round quiet")]
+    el("div.row", tools).mount(document.getElementById("home-tools"), scope)
+    el("div.row", daily_tools).mount(document.getElementById("daily-tools"), scope)
+    scope.listen(window, "storage", refresh)
+    scope.listen(document, "visibilitychange", refresh)
+    refresh()
+    document.documentElement.dataset.ready = HOME
+
+
+def _seconds_to_midnight() -> float:
+    now = window.Date.new()
+    midnight = window.Date.new(now.getFullYear(), now.getMonth(), now.getDate() + 1)
+    return float(midnight.getTime() - now.getTime()) / 1000 + 0.1

@@ -1,0 +1,132 @@
+"""The decoders that run in the worker, each fetched when a picture first needs it."""
+
+import asyncio
+import importlib
+import json
+import sys
+from contextlib import suppress
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from pyodide.code import run_js
+from pyodide.ffi import create_once_callable
+
+from core.pictures import limits
+from core.pictures.errors import DamagedError, ReaderMissingError
+from core.pictures.framing import Size
+from core.pictures.header import Header
+from core.web.pictures.canvas import paint_decoded
+from core.web.runtime.browser import BrowserError, Js, or_none, window
+from core.web.runtime.site import asset_url
+from core.web.runtime.worker_main import report
+
+Framed = tuple[int, int, bytes]
+"""Width, height and RGBA pixels."""
+
+NOT_FOUND = 404
+NO_PILLOW = (
+    "This file needs Pillow, which this site does not have yet. If you have just started Parlour, "
+    "try again once its terminal says that Pillow is ready. A JPEG or a PNG opens now."
+)
+NO_DOWNLOAD = "This file needs {}, which could not be downloaded. Check your connection."
+
+_installing = asyncio.Lock()
+_libheif: Js = None
+
+
+async def decode(blob: Js, decoder: str, *header: Any) -> Framed:
+    by = {"browser in worker": _by_browser, "pillow": _by_pillow, "libheif": _by_libheif}
+    return await by[decoder](blob, Header(*header))
+
+
+async def _by_browser(blob: Js, header: Header) -> Framed:
+    report("Reading a large picture…")
+    try:
+        return await _framed(blob, header)
+    except BrowserError:
+        raise DamagedError from None
+
+
+async def _by_pillow(blob: Js, header: Header) -> Framed:
+    async with _installing:
+        if not find_spec("PIL"):
+            await _install_pillow()
+    report(f"Reading the {header.format} picture…")
+    from core.pictures import decoding
+
+    image = decoding.decode((await blob.arrayBuffer()).to_bytes(), header.format)
+    return image.width, image.height, image.convert("RGBA").tobytes()
+
+
+async def _by_libheif(blob: Js, header: Header) -> Framed:
+    libheif = await _load_libheif()
+    report(f"Reading the {header.format} picture…")
+    decoder = libheif.HeifDecoder.new()
+    images = list(decoder.decode(window.Uint8Array.new(await blob.arrayBuffer())))
+    try:
+        image = next((image for image in images if image.is_primary()), None)
+        if image is None:
+            raise DamagedError
+        size = image.get_width(), image.get_height()
+        limits.check_size(*size)
+        shown: asyncio.Future[Js] = asyncio.Future()
+        image.display(_blank(size, header), create_once_callable(shown.set_result))
+        # Shielded, since libheif goes on and calls back even if the job is cancelled.
+        pixels = or_none(await asyncio.shield(shown))
+    finally:
+        for each in images:
+            each.free()
+        libheif.heif_context_free(decoder.decoder)
+    if pixels is None:
+        raise DamagedError
+    return await _framed(pixels, header)
+
+
+def _blank(size: Size, header: Header) -> Js:
+    if header.display_p3:
+        with suppress(BrowserError):  # not every browser knows that colour space
+            return window.ImageData.new(*size, colorSpace="display-p3")
+    return window.ImageData.new(*size)
+
+
+async def _framed(source: Js, header: Header) -> Framed:
+    canvas = window.OffscreenCanvas.new(1, 1)
+    await paint_decoded(canvas, source, header)
+    pixels = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height)
+    return canvas.width, canvas.height, pixels.data.to_bytes()
+
+
+async def _install_pillow() -> None:
+    report("Fetching Pillow, which reads this kind of picture…")
+    names = json.loads((await _download("wheels.json")).read_bytes())
+    pillow, installer = await asyncio.gather(*map(_download, (names["pillow"], names["micropip"])))
+    report("Installing Pillow…")
+    sys.path.append(str(installer))  # micropip is pure Python, so it runs from its wheel
+    await importlib.import_module("micropip").install(f"emfs:{pillow}", deps=False)
+
+
+async def _download(name: str) -> Path:
+    try:
+        response = await window.fetch(asset_url(f"pictures/{name}"))
+        if response.ok:
+            path = Path("/tmp", name)
+            path.write_bytes((await response.arrayBuffer()).to_bytes())
+            return path
+        if response.status == NOT_FOUND:
+            raise ReaderMissingError(NO_PILLOW)
+    except BrowserError:
+        pass
+    raise ReaderMissingError(NO_DOWNLOAD.format("Pillow"))
+
+
+async def _load_libheif() -> Js:
+    global _libheif
+    if _libheif is None:
+        report("Fetching libheif, which reads HEIC pictures…")
+        try:
+            module = await run_js("url => import(url)")(asset_url("pictures/libheif.mjs"))
+        except BrowserError:
+            raise ReaderMissingError(NO_DOWNLOAD.format("libheif")) from None
+        _libheif = module.default()
+    return _libheif

@@ -1,0 +1,1 @@
+"""The interpreter in the browser: its globals, scopes, downloads and worker."""

@@ -1,0 +1,84 @@
+"""Fetches the parts of the standard library that start-up leaves out, when one is imported."""
+
+import gc
+import json
+import os
+import sys
+from codecs import utf_16_le_encode
+from contextlib import suppress
+from functools import cache
+from importlib.machinery import ModuleSpec
+from zipimport import zipimporter
+
+import js
+import sitecustomize
+from pyodide.ffi import JsException
+
+from core.web.runtime.site import asset_url
+
+
+def install() -> None:
+    sys.meta_path.append(_OnDemand())
+    for name in [name for name, module in sys.modules.items() if module is None]:
+        del sys.modules[name]  # It was kept out of Pyodide's own start-up.
+    # What start-up made lasts as long as the interpreter, so the collector need never look at it.
+    gc.freeze()
+    gc.enable()
+
+
+async def fetch_the_rest() -> None:
+    """Chromium keeps a page's blocking requests from the service worker, so they fail offline.
+
+    The page therefore takes every part while it can await. That is cheap once they are cached.
+    """
+    for part in sorted(set(_parts_by_module().values())):
+        if os.path.exists(_archive(part)):
+            continue
+        with suppress(JsException):
+            response = await js.fetch(asset_url(f"library/{part}.zip"))
+            content = await response.arrayBuffer()
+            if response.ok:
+                with open(_archive(part), "wb") as file:
+                    content.to_file(file)
+
+
+class _OnDemand:
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        part = _parts_by_module().get(name)
+        if part is None:
+            return None
+        archive = _archive(part)
+        if not os.path.exists(archive):
+            content = _download(asset_url(f"library/{part}.zip"))
+            if content is None:
+                raise ImportError(f"{name} could not be downloaded. Check the connection.")
+            with open(archive, "wb") as file:
+                file.write(content)
+        return zipimporter(os.path.join(archive, *name.split(".")[:-1])).find_spec(name)
+
+
+def _archive(part: str) -> str:
+    return f"/site/library-{part}.zip"
+
+
+@cache
+def _parts_by_module() -> dict[str, str]:
+    parts: dict[str, str] = json.loads(sitecustomize.files["later.json"])
+    return parts
+
+
+def _download(url: str) -> bytes | None:
+    """An import cannot await, so this request blocks, and on a page such a request gives only text.
+
+    In the x-user-defined encoding, the low byte of each character is the byte that was sent.
+    """
+    request = js.XMLHttpRequest.new()
+    request.open("GET", url, False)
+    request.overrideMimeType("text/plain; charset=x-user-defined")
+    try:
+        request.send()
+    except JsException:
+        return None
+    text: str = request.responseText
+    # This codec is built in; the module behind `text.encode("utf-16-le")` may not be here yet.
+    return utf_16_le_encode(text)[0][::2] if text.startswith("PK") else None

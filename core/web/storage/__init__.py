@@ -1,0 +1,1 @@
+"""localStorage and IndexedDB."""

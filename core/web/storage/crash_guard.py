@@ -1,0 +1,31 @@
+"""Makes sure that a reload is a way out of a save that crashes its game."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from core.saved.store import PREFIX, StorageError
+from core.web.storage.local import LocalStorage, store
+
+REASON = "The game could not be opened from it."
+_KEY = PREFIX + "opening"
+_this_tab = LocalStorage("sessionStorage")
+
+
+@contextmanager
+def opening(key: str) -> Iterator[None]:
+    """Leaves a note behind if the block never ends: a hang, or the death of the interpreter.
+
+    The block must not await, or an ordinary reload could strike in the middle of it.
+    """
+    with suppress(StorageError):
+        _this_tab.put(_KEY, key)
+    try:
+        yield
+    finally:
+        _this_tab.remove(_KEY)
+
+
+def set_aside_what_hung() -> None:
+    if key := _this_tab.get(_KEY):
+        _this_tab.remove(_KEY)
+        store.set_aside(key, REASON)
