@@ -10,10 +10,10 @@ from bench.tools.table import print_table
 from core.dice import Dice
 from core.jobs import finish
 from games.blokus import rules
-from games.blokus.computer import bot
 from games.blokus.levels import LEVELS
 from games.blokus.pieces import Placement
 from games.blokus.scoring import seat_totals
+from games.blokus.solver import bot
 from games.blokus.state import Setup, State
 from games.blokus.variants import Seat, Variant
 
@@ -48,7 +48,7 @@ def play(variant: Variant, player: Player, rival: Player, seat: Seat, seconds: f
 
 def series(name: str, games: int, game: Callable[[int], Result] | None) -> list[Result]:
     """The results of numbered games, playing those that are missing if `game` is given."""
-    sources = ["games/blokus/levels.py", "games/blokus/computer/*.py"]
+    sources = ["games/blokus/levels.py", "games/blokus/solver/*.py"]
     return journal(f"blokus-{name}", sources, games, lambda number: game and [game(number)])
 
 

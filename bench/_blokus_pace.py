@@ -5,9 +5,9 @@ import time
 from core.dice import Dice
 from core.jobs import finish
 from games.blokus import rules
-from games.blokus.computer import bot
-from games.blokus.computer.search import Search
 from games.blokus.levels import LEVELS, SECONDS_A_MOVE
+from games.blokus.solver import bot
+from games.blokus.solver.search import Search
 from games.blokus.state import Setup, State
 from games.blokus.variants import VARIANTS, Variant
 

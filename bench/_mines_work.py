@@ -8,7 +8,7 @@ from games.mines import api, rules
 from games.mines.grid import each
 from games.mines.layout import deal, scatter
 from games.mines.setup import LEVELS, Setup, Size, given
-from games.mines.sight import sight_of
+from games.mines.visible import sight_of
 
 EXPERT = LEVELS["expert"]
 

@@ -10,10 +10,10 @@ from statistics import median
 from bench.tools.table import print_table
 from core.jobs import finish
 from games.blokus import jobs, rules
-from games.blokus.computer import bot
-from games.blokus.computer.endgame import Endgame
 from games.blokus.daily import MOST_WINNING_MOVES
 from games.blokus.scoring import winners
+from games.blokus.solver import bot
+from games.blokus.solver.endgame import Endgame
 from parlour.errors import CommandError
 
 QUICK = False

@@ -21,8 +21,8 @@ from bench.tools.table import print_table
 from core.dice import Dice
 from core.play.rules import Cell, play_out
 from games.mines import rules
+from games.mines.formats.mbf import write_mbf
 from games.mines.layout import deal
-from games.mines.mbf import write_mbf
 from games.mines.rules import State
 from games.mines.setup import Size
 from parlour.project import ROOT

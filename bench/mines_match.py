@@ -17,7 +17,7 @@ from core.play.rules import Cell
 from games.mines import api, rules
 from games.mines.layout import deal
 from games.mines.setup import LEVELS, Move, Setup
-from games.mines.sight import sight_of
+from games.mines.visible import sight_of
 
 QUICK = False
 EXPERT = LEVELS["expert"]

@@ -11,8 +11,8 @@ from pathlib import Path
 from bench.tools.table import print_table
 from core.jobs import OutOfTimeError, finish, within
 from games.sokoban import api
+from games.sokoban.bitboards import Maze
 from games.sokoban.generator import search_effort
-from games.sokoban.maze import Maze
 from games.sokoban.solver import solve_within
 
 QUICK = True

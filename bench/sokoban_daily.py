@@ -11,9 +11,9 @@ from statistics import median
 from bench.sokoban import attempt
 from bench.tools.table import print_table
 from core.jobs import Job, finish
+from games.sokoban.bitboards import Maze
 from games.sokoban.daily import daily
 from games.sokoban.generator import GRADES, generate, search_effort
-from games.sokoban.maze import Maze
 
 QUICK = False
 FIRST_DAY = date(2026, 12, 25)

@@ -8,11 +8,11 @@ from pathlib import Path
 from core.jobs import finish
 from core.play.record import Record, read_record, write_record
 from core.play.session import Session
-from games.sokoban import api, paths, rules, shelves, view
+from games.sokoban import api, collections, paths, rules, view
+from games.sokoban.animation import Pose
 from games.sokoban.art.thumbnail import thumbnail
 from games.sokoban.formats.entry import MAX_LEVELS
 from games.sokoban.level import Level, make_level, region, write_board
-from games.sokoban.motion import Pose
 
 QUICK = True
 MOVES = 10_000
@@ -37,7 +37,7 @@ def measure() -> list[tuple[str, float, str, float, float]]:
 
 def _cases() -> list[tuple[str, Work, str, Work]]:
     small, crowded = _hall(8, rows_of_boxes=0), _hall(100, rows_of_boxes=40)
-    items = shelves.read_shipped("sasquatch-1", (LEVELS / "sasquatch-1.txt").read_text()).items
+    items = collections.read_shipped("sasquatch-1", (LEVELS / "sasquatch-1.txt").read_text()).items
     boards = [rules.setup_rows(item.setup) for item in items]
     file = "\n\n".join(map(write_board, map(tuple, boards * 20))).encode()
     too_many = b"5#|#@$.#|5#\n\n" * (MAX_LEVELS + 1)

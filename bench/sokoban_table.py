@@ -22,7 +22,7 @@ TABLE = {
     "xsokoban": ("../shared/data/sokoban/xsb/XSokoban_90.xsb", 10.0),
 }
 BATCH_SECONDS = 30
-SOLVER = ["games/sokoban/solver/*.py", "games/sokoban/maze.py", "games/sokoban/deadlock.py"]
+SOLVER = ["games/sokoban/solver/*.py", "games/sokoban/bitboards.py", "games/sokoban/deadlock.py"]
 
 
 def attempt_some(boards: list[str], seconds: float) -> list[tuple[int, float]]:

@@ -13,8 +13,9 @@ from e2e.blokus import (
     random_game,
     sit_down,
 )
-from games.blokus import formats, rules
+from games.blokus import rules
 from games.blokus.fits import Room
+from games.blokus.formats import blksgf
 from games.blokus.scoring import seat_totals
 
 
@@ -145,7 +146,7 @@ def test_files_go_out_and_come_in_and_a_bad_one_leaves_the_game_alone(player, tm
         player.button("Save file").click()
     download.value.save_as(saved := tmp_path / download.value.suggested_filename)
     assert saved.suffix == ".blksgf"
-    assert formats.read(saved.read_text()).state == position(player)
+    assert blksgf.read(saved.read_text()).state == position(player)
 
     for text, reason in {
         "(;GM[Blokus Trigon])": "a game of Blokus Trigon",

@@ -13,8 +13,8 @@ from e2e.blokus import (
     sit_down,
 )
 from games.blokus import rules
-from games.blokus.computer import bot
-from games.blokus.computer.endgame import Endgame
+from games.blokus.solver import bot
+from games.blokus.solver.endgame import Endgame
 
 
 def test_the_daily_punishes_a_wrong_move_and_yields_to_the_right_ones(player):

@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 from core.jobs import finish
 from core.play.rules import play_out
 from games.mines import api, jobs, rules
+from games.mines.formats.mbf import write_mbf
 from games.mines.layout import read_layout
-from games.mines.mbf import write_mbf
-from games.mines.sight import sight_of
+from games.mines.visible import sight_of
 
 # The opening leaves the top row, where 1 1 proves (2, 0) safe.
 ROW = read_layout(["*..*.", *["....."] * 4])

@@ -5,12 +5,12 @@ from math import isfinite
 from core.dice import Dice
 from core.errors import InputError
 from core.jobs import finish
-from games.blokus import formats
-from games.blokus.computer import bot
 from games.blokus.coordinates import placement_name
 from games.blokus.fits import Room
+from games.blokus.formats import blksgf
 from games.blokus.levels import LEVELS, STRONGEST
 from games.blokus.scoring import score
+from games.blokus.solver import bot
 
 __all__ = ["best_move", "legal_moves", "scores"]
 
@@ -21,7 +21,7 @@ def legal_moves(record: str, *, fixed_corners: bool = False) -> list[str]:
     >>> len(legal_moves("(;GM[Blokus])")), len(legal_moves("(;GM[Blokus])", fixed_corners=True))
     (232, 58)
     """
-    state = formats.read(record, free_corners=not fixed_corners).state
+    state = blksgf.read(record, free_corners=not fixed_corners).state
     if state.turn is None:
         return []
     size = state.variant.grid.size
@@ -34,7 +34,7 @@ def scores(record: str) -> list[int]:
     >>> scores("(;GM[Blokus Duo];B[e10,f10];W[j5])")
     [-85, -87]
     """
-    return [score(side).total for side in formats.read(record).state.sides]
+    return [score(side).total for side in blksgf.read(record).state.sides]
 
 
 def best_move(
@@ -43,6 +43,6 @@ def best_move(
     """The strongest level's choice within about `seconds`, or None once the game is over."""
     if not (isfinite(seconds) and seconds >= 0):
         raise InputError("The time to think must be a number of seconds, zero or more.")
-    state = formats.read(record, free_corners=not fixed_corners).state
+    state = blksgf.read(record, free_corners=not fixed_corners).state
     move = finish(bot.choose(state, LEVELS[STRONGEST], Dice(seed), seconds))
     return None if move is None else placement_name(move, state.variant.grid.size)

@@ -12,11 +12,11 @@ from core.dice import Dice
 from core.errors import MalformedError
 from core.jobs import Job
 from games.blokus import rules
-from games.blokus.computer.endgame import Endgame
-from games.blokus.computer.position import Play, Position
 from games.blokus.fits import Room
 from games.blokus.grid import Bits
 from games.blokus.pieces import Placement
+from games.blokus.solver.endgame import Endgame
+from games.blokus.solver.position import Play, Position
 from games.blokus.state import Setup, State
 from games.blokus.variants import DUO
 

@@ -7,11 +7,12 @@ from core.errors import InputError
 from core.jobs import Job
 from core.play.review import Moment
 from core.play.rules import play_out
-from games.blokus import formats, rules
-from games.blokus.computer import bot
+from games.blokus import rules
 from games.blokus.daily import puzzle
+from games.blokus.formats import blksgf
 from games.blokus.levels import LEVELS, STRONGEST
 from games.blokus.review import costly_moves
+from games.blokus.solver import bot
 
 
 class WrittenGame(TypedDict):
@@ -50,7 +51,7 @@ def review(setup: str, moves: list[str]) -> Job[list[Moment]]:
 
 def read_file(data: bytes) -> WrittenGame:
     """The game in a .blksgf file."""
-    game = formats.read(formats.decode(data))
+    game = blksgf.read(blksgf.decode(data))
     return {
         "setup": rules.write_setup(game.state.setup),
         "moves": [rules.write_move(move) for move in game.moves],
@@ -59,4 +60,4 @@ def read_file(data: bytes) -> WrittenGame:
 
 def write_file(setup: str, moves: list[str]) -> str:
     """A game as the text of a .blksgf file."""
-    return formats.write(rules.read_setup(setup), map(rules.read_move, moves))
+    return blksgf.write(rules.read_setup(setup), map(rules.read_move, moves))

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from core.jobs import Job, OutOfTimeError, within
 from core.play.review import Moment
 from games.blokus import rules
-from games.blokus.computer import bot
-from games.blokus.computer.endgame import Endgame
-from games.blokus.computer.judge import POINTS_A_SQUARE
-from games.blokus.computer.position import Play
-from games.blokus.computer.search import Search
-from games.blokus.computer.stakes import Stakes
 from games.blokus.coordinates import placement_name
 from games.blokus.pieces import Placement
+from games.blokus.solver import bot
+from games.blokus.solver.endgame import Endgame
+from games.blokus.solver.evaluation import POINTS_A_SQUARE
+from games.blokus.solver.objective import Stakes
+from games.blokus.solver.position import Play
+from games.blokus.solver.search import Search
 from games.blokus.state import Move, Resign, Setup, State
 from games.blokus.variants import COLOUR_NAMES
 

@@ -2,12 +2,12 @@
 
 from core.errors import IllegalMoveError, MalformedError
 from core.play.rules import Outcome
-from games.blokus import errors, written
+from games.blokus import errors, notation
 from games.blokus.fits import Room
+from games.blokus.notation import read_move, write_move, write_setup
 from games.blokus.pieces import Placement, is_piece, piece_of
 from games.blokus.state import Move, Resign, Setup, Side, State
 from games.blokus.variants import COLOUR_NAMES, DUO, Colour
-from games.blokus.written import read_move, write_move, write_setup
 
 __all__ = [
     "Move",
@@ -47,7 +47,7 @@ def outcome(state: State) -> Outcome | None:
 
 
 def read_setup(text: str) -> Setup:
-    setup = written.read_setup(text)
+    setup = notation.read_setup(text)
     try:
         start(setup)
     except IllegalMoveError as error:

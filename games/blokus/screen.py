@@ -23,17 +23,17 @@ from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
 from core.web.dom.widgets import button, gauge
 from core.web.game.screen import GameScreen, Layout
-from games.blokus import paint, results, rules, seats, tally, turns, view, words
+from games.blokus import play, results, rules, seats, statistics, view, words
 from games.blokus.controls import Hand, middle_of
 from games.blokus.levels import STRONGEST
-from games.blokus.parts import dialogs, game_files, opponent, scoreboard
-from games.blokus.parts.carrier import Carrier
-from games.blokus.parts.jewels import colour_styles
-from games.blokus.parts.tray import Tray
-from games.blokus.parts.welcome import welcome
 from games.blokus.pieces import Placement
 from games.blokus.seats import COMPUTERS, EXACT, PERSON, Player
 from games.blokus.state import Move, Resign, Setup, State
+from games.blokus.ui import dialogs, import_export, opponent, paint, scoreboard
+from games.blokus.ui.drag import Carrier
+from games.blokus.ui.piece_images import colour_styles
+from games.blokus.ui.tray import Tray
+from games.blokus.ui.welcome import welcome
 from games.blokus.variants import FOUR, Seat
 
 LANDING_SECONDS = 0.6
@@ -102,18 +102,18 @@ class BlokusScreen(GameScreen[Setup, State, Move]):
             self._hinted.put(move)
 
     def can_undo(self) -> Observable[bool]:
-        return self.session.record.map(lambda _: turns.can_undo(self.session))
+        return self.session.record.map(lambda _: play.can_undo(self.session))
 
     def undo(self) -> None:
-        turns.undo(self.session)
+        play.undo(self.session)
 
     def redo(self) -> None:
-        turns.redo(self.session)
+        play.redo(self.session)
 
     def finished(self, outcome: Outcome) -> None:
         notices.news.hide()
         if self.sets_records and self.session.first_time("result"):
-            tally.enter(self.records, self.session.state.get(), self.players.get())
+            statistics.enter(self.records, self.session.state.get(), self.players.get())
 
     def result_details(self) -> Child:
         return scoreboard.sums(self.session.state.get(), self.players.get())
@@ -125,9 +125,9 @@ class BlokusScreen(GameScreen[Setup, State, Move]):
             won = results.judge(self.session.record.get(), state).success
             return actions if won else actions[::-1]
         actions = [Action("Rematch", ["N"], self.new_game, "sparkles")]
-        level = tally.level_faced(state, players)
+        level = statistics.level_faced(state, players)
         harder = str(int(level) + 1) if level else ""
-        if harder in COMPUTERS and tally.ending(state, players) == "won":
+        if harder in COMPUTERS and statistics.ending(state, players) == "won":
             stronger = [player if player == PERSON else max(player, harder) for player in players]
             step_up = partial(self.start, state.setup, stronger)
             actions.append(Action(f"Play {COMPUTERS[harder]}", ["H"], step_up, "trophy"))
@@ -191,7 +191,7 @@ class BlokusScreen(GameScreen[Setup, State, Move]):
         cursor = Cursor(layout.board, lambda cell: words.describe_cell(cell, state.get()))
         empty_handed = hand.shape.map(lambda shape: not shape)
         keys = [action._replace(enabled=empty_handed) for action in cursor.arrow_actions()]
-        receiver = FileReceiver("Open a game", partial(game_files.open_file, self), ".blksgf")
+        receiver = FileReceiver("Open a game", partial(import_export.open_file, self), ".blksgf")
         actions = self._game_actions(receiver, goes_on)
         menu = Action("Game menu", [], partial(dialogs.show_menu, self, actions), "menu")
         panel = [
@@ -226,7 +226,7 @@ class BlokusScreen(GameScreen[Setup, State, Move]):
             Action("Set up", ["S"], partial(dialogs.set_up, self), "sliders-horizontal", own),
             Action("Players", ["T"], partial(dialogs.show_players, self), "users"),
             Action("Results", ["L"], partial(dialogs.show_results, self), "trophy"),
-            Action("Save file", ["Ctrl+S"], partial(game_files.save, self), "download"),
+            Action("Save file", ["Ctrl+S"], partial(import_export.save, self), "download"),
             Action("Open file", ["O"], receiver.pick, "upload"),
             Action("Resign", ["X"], partial(dialogs.resign, self), "flag", goes_on),
         ]

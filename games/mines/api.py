@@ -11,10 +11,10 @@ from games.mines.generator import no_guess_layout
 from games.mines.grid import grid_of
 from games.mines.layout import read_layout
 from games.mines.setup import LARGEST_SIDE
+from games.mines.solver.counting import TooHardError
 from games.mines.solver.guess import best_guess
 from games.mines.solver.odds import analyse, risks
 from games.mines.solver.position import read_position, settle
-from games.mines.solver.tally import TooHardError
 
 __all__ = ["advise", "no_guess_board", "probabilities", "three_bv"]
 

@@ -12,10 +12,10 @@ from games.mines.daily import daily_setup
 from games.mines.generator import TooDenseError, no_guess_layout
 from games.mines.review import judge_loss, needless_guesses
 from games.mines.setup import Move
-from games.mines.sight import Sight
+from games.mines.solver.counting import TooHardError
 from games.mines.solver.odds import analyse, risks
 from games.mines.solver.position import Position, read_position
-from games.mines.solver.tally import TooHardError
+from games.mines.visible import Sight
 
 SECONDS = 5
 """How long a player is kept waiting for a board, a hint or the probabilities."""

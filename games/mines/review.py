@@ -8,9 +8,9 @@ from games.mines import rules
 from games.mines.grid import Squares, each
 from games.mines.rules import State
 from games.mines.setup import Move, Setup
+from games.mines.solver.counting import TooHardError
 from games.mines.solver.odds import Analysis, analyse
 from games.mines.solver.position import Position, settle
-from games.mines.solver.tally import TooHardError
 from games.mines.words import chance
 
 SECONDS_A_POSITION = 3

@@ -19,17 +19,18 @@ from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
 from core.web.game.screen import GameScreen, Layout
 from core.web.runtime.browser import Js, local_time, now
-from games.mines import panel, results, rules, stats, view
-from games.mines.adviser import SECONDS_ON_THE_PAGE, Adviser, on_the_worker
-from games.mines.cats import tumbling_cats
-from games.mines.field import Field
+from games.mines import results, rules, statistics, view
 from games.mines.layout import deal
 from games.mines.rules import State
-from games.mines.settings import Settings
 from games.mines.setup import LEVELS, Move, Setup, Size, given
+from games.mines.ui import panel
+from games.mines.ui.board import Field
+from games.mines.ui.cats import tumbling_cats
+from games.mines.ui.hint import SECONDS_ON_THE_PAGE, Adviser, on_the_worker
+from games.mines.ui.settings import Settings
 
 if TYPE_CHECKING:
-    from games.mines.editor import Editor
+    from games.mines.ui.editor import Editor
 
 DEBUG = "debug"
 MODES = (DEBUG,)
@@ -66,7 +67,7 @@ class MinesScreen(GameScreen[Setup, State, Move]):
         session, scope = self.session, self.scope
         game_id = session.record.map(lambda record: record.id)
         if self.debug:
-            from games.mines.editor import Editor
+            from games.mines.ui.editor import Editor
 
             self.editor = Editor(scope, session.state, self._open_game)
         self.records_held: Observable[list[str]] = Derived(
@@ -179,7 +180,7 @@ class MinesScreen(GameScreen[Setup, State, Move]):
         if not self.play(move, starts_clock=move.action != "flag"):
             return
         if move.layout and self.mode == OWN and session.first_time("played"):
-            stats.count_played(self.records, before.setup)
+            statistics.count_played(self.records, before.setup)
         if not session.outcome.get():
             sound.play("mark" if move.action == "flag" else "tick")
             notices.announce(view.describe_move(before, session.state.get(), move.cell))
@@ -192,7 +193,9 @@ class MinesScreen(GameScreen[Setup, State, Move]):
     def finished(self, outcome: Outcome) -> None:
         session = self.session
         if outcome == "won" and self.sets_records and session.first_time("won"):
-            stats.count_win(self.records, session.setup.get(), session.record.get(), local_time())
+            statistics.count_win(
+                self.records, session.setup.get(), session.record.get(), local_time()
+            )
             self._record_changes.set(lambda count: count + 1)
 
     def result_details(self) -> Child:
@@ -213,12 +216,12 @@ class MinesScreen(GameScreen[Setup, State, Move]):
     def _records_held(self, game_id: str, outcome: Outcome | None, _: int) -> list[str]:
         if outcome != "won":
             return []
-        return stats.records_held(self.records, self.session.setup.get(), game_id)
+        return statistics.records_held(self.records, self.session.setup.get(), game_id)
 
     # Dialogs and files.
 
     def ask_for_size(self) -> None:
-        from games.mines.dialogs import ask_for_size
+        from games.mines.ui.dialogs import ask_for_size
 
         def begin(size: Size) -> None:
             self.settings.custom.put(rules.write_setup(Setup(size)))
@@ -227,18 +230,18 @@ class MinesScreen(GameScreen[Setup, State, Move]):
         ask_for_size(self.page, rules.read_setup(self.settings.custom.get()).size, begin)
 
     def show_stats(self) -> None:
-        from games.mines.dialogs import show_stats
+        from games.mines.ui.dialogs import show_stats
 
         show_stats(self.page, self.records, self.session.setup.get().no_guess, self._record_changes)
 
     async def import_board(self, file: Js) -> None:
-        from games.mines.mbf import LARGEST_FILE, read_mbf
+        from games.mines.formats.mbf import LARGEST_FILE, read_mbf
 
         self._open_game(given(read_mbf(await read_bytes(file.slice(0, LARGEST_FILE + 1)))))
         self.message.put("Start on the tick: that square is safe.")
 
     def export(self) -> None:
-        from games.mines.mbf import write_mbf
+        from games.mines.formats.mbf import write_mbf
 
         layout = self.session.state.get().layout
         if layout is None:

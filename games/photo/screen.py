@@ -18,13 +18,13 @@ from core.web.game.screen import Layout
 from core.web.game.toolbar import toolbar_of
 from core.web.runtime.browser import Js
 from core.web.storage.local import store
-from games.photo import album
 from games.photo.cuts import default_cut, stepped
-from games.photo.welcome import invitation, privacy_note
+from games.photo.ui import photo_storage
+from games.photo.ui.welcome import invitation, privacy_note
 from games.tiles import rules
-from games.tiles.picture import Picture, gallery, gallery_picture
 from games.tiles.rules import SIDES, Puzzle, Tiles
 from games.tiles.screen import TileScreen
+from games.tiles.ui.picture import Picture, gallery, gallery_picture
 
 
 async def open_screen(page: Page) -> None:
@@ -59,7 +59,9 @@ class PhotoScreen(TileScreen):
 
     async def fetch_picture(self, name: str) -> Picture:
         return await (
-            album.load(name) if album.is_own(name) else gallery_picture(name, square=False)
+            photo_storage.load(name)
+            if photo_storage.is_own(name)
+            else gallery_picture(name, square=False)
         )
 
     async def deal(self) -> Record:
@@ -71,7 +73,7 @@ class PhotoScreen(TileScreen):
         return True
 
     def why_not_sent(self, record: Record) -> str | None:
-        if album.is_own(rules.read_setup(record.setup).picture):
+        if photo_storage.is_own(rules.read_setup(record.setup).picture):
             return (
                 "Your own photo never leaves this device, so this game cannot go into a link. "
                 "Games with a gallery picture can."
@@ -146,12 +148,12 @@ class PhotoScreen(TileScreen):
             canvas = await open_picture(file, self._progress.put)
         finally:
             self._progress.put(None)
-        await self._start_with(album.develop(canvas))
+        await self._start_with(photo_storage.develop(canvas))
 
     async def _start_with(self, picture: Picture) -> None:
         record = self.new_record(picture.cut(*default_cut(picture.width, picture.height)))
         PhotoScreen.loaded = picture
-        album.keep(picture)
+        photo_storage.keep(picture)
         if self._chooser:
             self._chooser.close()
         if self._seated:
@@ -161,11 +163,11 @@ class PhotoScreen(TileScreen):
 
     def _keep_photo(self, picture: Picture) -> None:
         slot = Slot(store, self.game)
-        album.keep(picture)
-        album.keep_only(picture.name, slot.key)
+        photo_storage.keep(picture)
+        photo_storage.keep_only(picture.name, slot.key)
         if not store.is_saved(slot.key):  # It may only have been waiting behind a dropped photo.
             self.session.save()
-            album.keep_only(picture.name, slot.key)
+            photo_storage.keep_only(picture.name, slot.key)
 
 
 def _placed(tiles: Tiles) -> Child:

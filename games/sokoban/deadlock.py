@@ -4,7 +4,7 @@ Every test here gives the player the benefit of the doubt, so none of them is ev
 """
 
 from core.play.rules import Cell
-from games.sokoban.maze import Maze, Square, Squares
+from games.sokoban.bitboards import Maze, Square, Squares
 
 MOST_REMEMBERED = 500
 

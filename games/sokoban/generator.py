@@ -15,7 +15,7 @@ from typing import NamedTuple
 from core.dice import Dice
 from core.errors import InputError
 from core.jobs import Job
-from games.sokoban.maze import Maze, Position, Square, Squares, each, shift
+from games.sokoban.bitboards import Maze, Position, Square, Squares, each, shift
 from games.sokoban.rooms import alter_room, draw_room, pick, write_board
 
 

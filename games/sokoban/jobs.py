@@ -10,9 +10,9 @@ from core.play.rules import Cell, play_out
 from games.sokoban import daily as calendar
 from games.sokoban import generator, paths, rules, solver
 from games.sokoban.challenge import read_challenge
+from games.sokoban.collections import Item
 from games.sokoban.level import make_level
 from games.sokoban.review import first_lost_push
-from games.sokoban.shelves import Item
 from games.sokoban.steps import by_push, last_push
 
 LONGEST_NAME = 100

@@ -12,8 +12,8 @@ from core.play.record import Record
 from core.saved.bests import Best, Records
 from core.saved.slots import Slot
 from core.saved.store import Store
+from games.sokoban.collections import Shelf
 from games.sokoban.rules import State
-from games.sokoban.shelves import Shelf
 
 GAME = "sokoban"
 LEVEL, CHALLENGE = "level/", "challenge/"  # how the names of their slots begin

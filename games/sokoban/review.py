@@ -5,8 +5,8 @@ from typing import TypedDict
 
 from core.errors import IllegalMoveError, MalformedError
 from core.jobs import Job, OutOfTimeError, Timer, within
+from games.sokoban.bitboards import Maze, Square, Squares, shift
 from games.sokoban.deadlock import Judge
-from games.sokoban.maze import Maze, Square, Squares, shift
 from games.sokoban.solver.portfolio import UnsolvableError, find_legs
 
 

@@ -1,7 +1,7 @@
 """Random rooms for the generator. Past dailies depend on every choice made here."""
 
 from core.dice import Dice
-from games.sokoban.maze import Maze, Square, Squares, each
+from games.sokoban.bitboards import Maze, Square, Squares, each
 
 SIDE = 7
 ROW = SIDE + 3

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from core.board.scene import Scene, Sprite
 from core.play.rules import Cell
+from games.sokoban.animation import Pose
 from games.sokoban.art import things
 from games.sokoban.art.hero import hero
 from games.sokoban.art.pixels import Pixels
 from games.sokoban.level import BOXES, HEROES, PORTALS, WALL, Level, Rows
-from games.sokoban.motion import Pose
 from games.sokoban.steps import Push
 
 Look = tuple[Pixels, ...]

@@ -16,11 +16,11 @@ from core.web.dom.widgets import button, card, choice, gauge
 from core.web.game.screen import Layout
 from core.web.runtime.browser import today, window
 from core.web.runtime.scope import Latest
-from games.swap import best_times
-from games.tiles.chooser import gallery_buttons
-from games.tiles.picture import Picture, gallery, gallery_picture
+from games.swap.ui import best_times
 from games.tiles.screen import TileScreen
 from games.tiles.shuffle import par
+from games.tiles.ui.chooser import gallery_buttons
+from games.tiles.ui.picture import Picture, gallery, gallery_picture
 
 SIDES = (3, 4, 5, 6)
 

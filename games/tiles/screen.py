@@ -14,10 +14,10 @@ from core.web.game.screen import GameScreen
 from core.web.runtime.scope import Latest
 from core.words import place_name
 from games.tiles import results, rules
-from games.tiles.picture import Picture, gallery
 from games.tiles.rules import Puzzle, Swap, Tiles
 from games.tiles.shuffle import good_swap, shuffled
-from games.tiles.tray import Tray
+from games.tiles.ui.board import Tray
+from games.tiles.ui.picture import Picture, gallery
 
 
 class TileScreen(GameScreen[Puzzle, Tiles, Swap]):

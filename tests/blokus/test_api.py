@@ -3,7 +3,8 @@ from hashlib import sha256
 
 import pytest
 
-from games.blokus import api, formats, jobs
+from games.blokus import api, jobs
+from games.blokus.formats import blksgf
 from games.blokus.state import Setup
 from games.blokus.variants import DUO
 from tests.blokus.games import SHARED, needs_shared, random_game
@@ -54,7 +55,7 @@ def test_the_best_move_is_legal_however_short_the_time(seconds, fixed):
 
 
 def test_a_finished_game_has_no_moves():
-    record = formats.write(Setup(DUO), random_game(Setup(DUO), seed=0)[1])
+    record = blksgf.write(Setup(DUO), random_game(Setup(DUO), seed=0)[1])
     assert (api.legal_moves(record), api.best_move(record, 1)) == ([], None)
 
 

@@ -7,13 +7,13 @@ from core.dice import Dice
 from core.errors import InputError
 from core.jobs import finish
 from games.blokus import jobs, rules
-from games.blokus.computer import bot, search
-from games.blokus.computer.endgame import Endgame, breadth
-from games.blokus.computer.judge import POINTS_A_SQUARE, Judge
-from games.blokus.computer.position import Position
 from games.blokus.fits import Room
 from games.blokus.levels import LEVELS, STRONGEST
 from games.blokus.scoring import seat_totals
+from games.blokus.solver import bot, search
+from games.blokus.solver.endgame import Endgame, breadth
+from games.blokus.solver.evaluation import POINTS_A_SQUARE, Judge
+from games.blokus.solver.position import Position
 from games.blokus.state import Resign, Setup
 from games.blokus.variants import DUO, FOUR, VARIANTS
 from tests.blokus.games import after, all_but, random_game, written

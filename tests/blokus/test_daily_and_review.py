@@ -6,11 +6,11 @@ from core.errors import MalformedError
 from core.jobs import finish
 from core.play.rules import play_out
 from games.blokus import jobs, rules
-from games.blokus.computer.bot import placement_of
-from games.blokus.computer.endgame import Endgame
 from games.blokus.fits import Room
 from games.blokus.review import MOMENTS_A_SEAT
 from games.blokus.scoring import winners
+from games.blokus.solver.bot import placement_of
+from games.blokus.solver.endgame import Endgame
 from games.blokus.state import Resign, Setup
 from games.blokus.variants import DUO, THREE
 from tests.blokus.games import random_game, written

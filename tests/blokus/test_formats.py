@@ -2,7 +2,8 @@ import pytest
 
 from core.dice import Dice
 from core.errors import IllegalMoveError, InputError, MalformedError
-from games.blokus import api, errors, formats, jobs
+from games.blokus import api, errors, jobs
+from games.blokus.formats import blksgf
 from games.blokus.state import Resign, Setup
 from games.blokus.variants import DUO, FOUR, VARIANTS
 from tests.blokus.games import damaged, random_game, written
@@ -22,7 +23,7 @@ def test_a_whole_game_survives_a_file(variant, free):
 def test_what_is_written():
     setup = Setup(FOUR, free_corners=True, pieces=((1, ((3, 3), (3, 4))),), first=2)
     moves = [((0, 0), (0, 1), (1, 0)), Resign(0)]
-    text = formats.write(setup, moves)
+    text = blksgf.write(setup, moves)
     assert text.splitlines() == [
         "(",
         ";GM[Blokus]CA[UTF-8]AP[Parlour]CORNERS[free]",
@@ -32,7 +33,7 @@ def test_what_is_written():
         ";RESIGN[1]",
         ")",
     ]
-    game = formats.read(text)
+    game = blksgf.read(text)
     assert (game.state.setup, game.moves) == (setup, moves)
 
 
@@ -83,9 +84,9 @@ def test_setup_properties(nodes, setup, moves):
     ("text", "error", "words"),
     [
         ("", MalformedError, "no game in it"),
-        ("(;GM[Blokus Trigon];1[r12])", formats.OtherGameError, "a game of Blokus Trigon"),
-        ("(;GM[1]SZ[19];B[dd])", formats.OtherGameError, "another game"),
-        ("(;B[e10])", formats.OtherGameError, "which game"),
+        ("(;GM[Blokus Trigon];1[r12])", blksgf.OtherGameError, "a game of Blokus Trigon"),
+        ("(;GM[1]SZ[19];B[dd])", blksgf.OtherGameError, "another game"),
+        ("(;B[e10])", blksgf.OtherGameError, "which game"),
         (CLEAN[:-3], MalformedError, "cut short"),
         ("(;GM[Blokus Duo]\n;B[e10]\n?!;W[j5])", MalformedError, "line 3"),
         ("(;GM[Blokus Duo](;B[e10])W[j5])", MalformedError, "damaged"),
@@ -124,7 +125,7 @@ def test_the_limit_on_nesting():
 
 def test_a_damaged_file_gives_a_game_or_a_refusal():
     setup = Setup(DUO, pieces=((0, ((0, 0),)),))
-    text = formats.write(setup, [*random_game(setup, seed=5)[1][:6], Resign(1)])
+    text = blksgf.write(setup, [*random_game(setup, seed=5)[1][:6], Resign(1)])
     dice, outcomes = Dice(7), set()
     for _ in range(500):
         data = damaged(text, dice, [*"()[];,\\0é\0", "AE[a14]", "PL[]", "RESIGN[9]"]).encode()

@@ -8,7 +8,7 @@ import pytest
 from core.play.record import Record
 from core.play.rules import play_out
 from core.play.session import Session
-from games.blokus import results, rules, seats, tally, turns, words
+from games.blokus import play, results, rules, seats, statistics, words
 from games.blokus.seats import COMPUTERS, PERSON
 from games.blokus.state import Setup
 from games.blokus.variants import VARIANTS
@@ -57,7 +57,7 @@ def test_the_hand_holds_the_next_colour_of_a_person():
 def test_undo_and_redo_step_over_the_computers_moves():
     game = session_of("four:fixed", [*FOUR_OPENINGS, "bbcb"], "person 1 1 1")
     cursors = []
-    for step in (turns.undo, turns.undo, turns.redo, turns.redo):
+    for step in (play.undo, play.undo, play.redo, play.redo):
         step(game)
         cursors.append(game.record.get().cursor)
     assert cursors == [4, 0, 4, 5]
@@ -65,11 +65,11 @@ def test_undo_and_redo_step_over_the_computers_moves():
 
 def test_where_the_computer_opened_undo_takes_back_the_new_game():
     game = session_of("duo:fixed", ["ee"], "1 person")
-    assert not turns.can_undo(game)
+    assert not play.can_undo(game)
     earlier = game.record.get()
     game.open_game(replace(earlier, id="another"))
-    assert turns.can_undo(game)
-    turns.undo(game)
+    assert play.can_undo(game)
+    play.undo(game)
     assert game.record.get().id == earlier.id
 
 
@@ -99,9 +99,9 @@ def test_a_wider_lead_beats_a_narrower_one():
 
 def test_a_game_counts_against_the_weakest_level_if_one_person_played():
     state = play_out(rules, "four:fixed", ["aa", "ta", *ALL_RESIGN])
-    assert tally.level_faced(state, (PERSON, "4", "2", "5")) == "2"
-    assert tally.level_faced(state, (PERSON, PERSON, "2", "5")) is None
-    endings = [tally.ending(state, each) for each in [(PERSON, *"111"), (*"111", PERSON)]]
+    assert statistics.level_faced(state, (PERSON, "4", "2", "5")) == "2"
+    assert statistics.level_faced(state, (PERSON, PERSON, "2", "5")) is None
+    endings = [statistics.ending(state, each) for each in [(PERSON, *"111"), (*"111", PERSON)]]
     assert endings == ["tied", "lost"]
 
 

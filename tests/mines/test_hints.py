@@ -4,8 +4,8 @@ from core.jobs import finish
 from games.mines import api, jobs, rules
 from games.mines.layout import read_layout
 from games.mines.setup import Move, given
-from games.mines.sight import sight_of
-from games.mines.solver.tally import groups, tally
+from games.mines.solver.counting import groups, tally
+from games.mines.visible import sight_of
 
 
 def hint(rows, mines, flags=()):

@@ -9,8 +9,8 @@ from core.dice import Dice
 from core.errors import InputError, MalformedError
 from core.play.rules import play_out
 from games.mines import api, rules
+from games.mines.formats.mbf import read_mbf, write_mbf
 from games.mines.layout import deal
-from games.mines.mbf import read_mbf, write_mbf
 from games.mines.setup import Move, Setup, Size, given
 
 seeded = settings(derandomize=True, deadline=None, max_examples=150, database=None)

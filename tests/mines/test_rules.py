@@ -6,7 +6,7 @@ from core.play.rules import play_out
 from games.mines import rules
 from games.mines.layout import deal, read_layout
 from games.mines.setup import LEVELS, Move, Setup, given
-from games.mines.sight import sight_of
+from games.mines.visible import sight_of
 
 
 def drawn(picture):

@@ -10,11 +10,11 @@ from core.jobs import finish
 from games.mines import api, jobs
 from games.mines.grid import each, grid_of
 from games.mines.layout import Layout, deal, read_layout
-from games.mines.solver import tally
+from games.mines.solver import counting
+from games.mines.solver.counting import TooHardError
+from games.mines.solver.fifty_fifty import possible_tosses, unavoidable
 from games.mines.solver.odds import analyse
 from games.mines.solver.position import read_position
-from games.mines.solver.tally import TooHardError
-from games.mines.solver.tosses import possible_tosses, unavoidable
 
 SMALL = grid_of(5, 3)
 LATTICE = ["?" * 41 if y % 2 == 0 else "?2" * 20 + "?" for y in range(41)]

@@ -1,9 +1,9 @@
 from core.jobs import finish
+from games.sokoban.bitboards import Maze
 from games.sokoban.deadlock import Deadlocks, Judge
 from games.sokoban.formats.levels import read_board
 from games.sokoban.formats.lurd import read_lurd
 from games.sokoban.level import make_level, write_board
-from games.sokoban.maze import Maze
 from games.sokoban.review import stages_of
 
 

@@ -7,10 +7,10 @@ import pytest
 from core.errors import InputError
 from core.saved.store import Store
 from games.sokoban import rules
-from games.sokoban.draft import Draft, draft_of, problems
+from games.sokoban.editor.draft import Draft, draft_of, problems
+from games.sokoban.editor.drafts import Sketchbook
+from games.sokoban.editor.stroke import Stroke
 from games.sokoban.level import make_level
-from games.sokoban.sketchbook import Sketchbook
-from games.sokoban.stroke import Stroke
 
 PLAYABLE = Draft(4, 3, ("@ $.",))
 

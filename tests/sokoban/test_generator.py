@@ -5,8 +5,8 @@ import pytest
 from core.errors import InputError
 from core.jobs import finish
 from games.sokoban import api, daily
+from games.sokoban.bitboards import Maze
 from games.sokoban.generator import GRADES, generate, search_effort
-from games.sokoban.maze import Maze
 from games.sokoban.solver import solve
 
 WEEK = {

@@ -10,12 +10,12 @@ from core.errors import IllegalMoveError
 from core.input.pointing import Pointing
 from core.jobs import finish
 from games.sokoban import controls, rules, view, words
+from games.sokoban.animation import Motion, Pose
 from games.sokoban.art import things
 from games.sokoban.art.hero import hero
 from games.sokoban.art.palettes import DARK, LIGHT
 from games.sokoban.art.pixels import rgba
 from games.sokoban.art.thumbnail import thumbnail
-from games.sokoban.motion import Motion, Pose
 from games.sokoban.paths import Pushes, explore
 
 START = rules.start(rules.read_setup("-######-$|##----##|#@-$-.##|######"))

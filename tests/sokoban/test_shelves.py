@@ -10,19 +10,19 @@ from core.jobs import finish
 from core.play.record import Record
 from core.play.rules import play_out
 from core.saved.slots import Slot
-from games.sokoban import api, jobs, rules, shelves
+from games.sokoban import api, collections, jobs, rules
+from games.sokoban.collections import Item, Shelf
 from games.sokoban.formats.levels import read_board
 from games.sokoban.lessons import LESSONS
 from games.sokoban.level import write_xsb
 from games.sokoban.progress import Progress
-from games.sokoban.shelves import Item, Shelf
 
 STATIC = Path(__file__).parents[2] / "static" / "sokoban"
-FILES = list(shelves.SHIPPED)[1:]
+FILES = list(collections.SHIPPED)[1:]
 
 
 def shipped(name):
-    return shelves.read_shipped(name, (STATIC / f"{name}.txt").read_text())
+    return collections.read_shipped(name, (STATIC / f"{name}.txt").read_text())
 
 
 def test_740_of_skinners_levels_are_shipped_with_his_name_and_nothing_else_is():
@@ -89,7 +89,7 @@ def test_a_best_is_fewest_moves_and_help_sets_none(store):
 
 
 def test_a_level_under_way_keeps_its_save_and_untouched_ones_do_not_pile_up(store):
-    progress, shelf = Progress(store), shelves.lessons_shelf()
+    progress, shelf = Progress(store), collections.lessons_shelf()
     progress.take_up_level(shelf, 0)
     slot = Slot(store, "sokoban", progress.slot_in_hand)
     slot.save(replace(slot.load().with_move("r", 5), started=True), under_way=True)

@@ -6,11 +6,11 @@ import pytest
 from core.errors import MalformedError
 from core.jobs import OutOfTimeError, finish
 from games.sokoban import api
-from games.sokoban.maze import Maze
+from games.sokoban.bitboards import Maze
 from games.sokoban.solver import UnsolvableError, portfolio, solve, solve_within
 from games.sokoban.solver.packing import Packer
-from games.sokoban.solver.polish import Polisher
 from games.sokoban.solver.route import Leg
+from games.sokoban.solver.shortening import Polisher
 
 SHIPPED = Path(__file__).parents[2] / "static" / "sokoban"
 WAREHOUSE = """\

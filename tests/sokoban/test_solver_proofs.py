@@ -8,19 +8,19 @@ import pytest
 from core.dice import Dice
 from core.jobs import OutOfTimeError, finish
 from games.sokoban import api
+from games.sokoban.bitboards import Maze, each
 from games.sokoban.deadlock import Deadlocks, Judge
 from games.sokoban.level import neighbours, region, symbol_for
-from games.sokoban.maze import Maze, each
 from games.sokoban.review import first_lost_push
 from games.sokoban.solver import UnsolvableError, solve
+from games.sokoban.solver.box_moves import journeys
 from games.sokoban.solver.corrals import Fences
 from games.sokoban.solver.directions import Backward, Forward
 from games.sokoban.solver.features import ByFeatures
 from games.sokoban.solver.greedy import Greedy
-from games.sokoban.solver.guides import AnyOrder, Tidy
-from games.sokoban.solver.journeys import journeys
-from games.sokoban.solver.polish import Polisher
+from games.sokoban.solver.heuristics import AnyOrder, Tidy
 from games.sokoban.solver.portfolio import take_turns
+from games.sokoban.solver.shortening import Polisher
 
 ROOMS = 40
 WIDTH, HEIGHT = 5, 4

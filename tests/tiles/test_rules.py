@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from core.dice import Dice
 from games.tiles import rules
-from games.tiles.likeness import TOLERANCE, kinds_of
+from games.tiles.lookalikes import TOLERANCE, kinds_of
 from games.tiles.rules import Puzzle
 from games.tiles.shuffle import BlankPictureError, good_swap, par, shuffled
 from tests.support import seeded

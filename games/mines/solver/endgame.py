@@ -4,8 +4,8 @@ from itertools import combinations
 
 from core.jobs import Job
 from games.mines.grid import Grid, Squares, each
+from games.mines.solver.counting import groups
 from games.mines.solver.position import Puzzle
-from games.mines.solver.tally import groups
 
 MOST_POSITIONS = 6_000
 

@@ -7,9 +7,9 @@ may tell us something; else the square most likely to survive both this move and
 from core.jobs import Job
 from games.mines.grid import Grid, Squares, each, first, union
 from games.mines.solver.endgame import perfect_guess
+from games.mines.solver.fifty_fifty import possible_tosses, unavoidable
 from games.mines.solver.odds import Analysis, Memo, Odds, count
 from games.mines.solver.position import Puzzle
-from games.mines.solver.tosses import possible_tosses, unavoidable
 
 ENDGAME_LAYOUTS = 1_500
 SAFETY_MARGIN = 0.88  # squares are compared if they are at least this safe, relative to the safest

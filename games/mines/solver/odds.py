@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from core.jobs import Job
 from games.mines.grid import Squares, union
+from games.mines.solver.counting import Tally, groups, tally
 from games.mines.solver.position import Clue, ContradictionError, Position, Puzzle, settle
-from games.mines.solver.tally import Tally, groups, tally
 
 Memo = dict[tuple[Clue, ...], Tally]
 """Groups already counted. Puzzles that differ in one spot share most of them."""

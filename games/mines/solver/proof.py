@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple
 
 from core.jobs import Job
 from games.mines.grid import Grid, Squares, each, union
+from games.mines.solver.counting import groups, tally
 from games.mines.solver.odds import Memo, analyse
 from games.mines.solver.position import Clue, Position
-from games.mines.solver.tally import groups, tally
 
 Clues = dict[Squares, Clue]
 """By the open square that gives each."""

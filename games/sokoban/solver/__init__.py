@@ -4,9 +4,9 @@ import time
 from contextlib import suppress
 
 from core.jobs import Job, OutOfTimeError, Timer, within
-from games.sokoban.maze import Maze
-from games.sokoban.solver.polish import Polisher
+from games.sokoban.bitboards import Maze
 from games.sokoban.solver.portfolio import UnsolvableError, find_legs
+from games.sokoban.solver.shortening import Polisher
 
 __all__ = ["UnsolvableError", "solve", "solve_within"]
 

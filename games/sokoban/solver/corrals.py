@@ -3,8 +3,8 @@
 Some can never be opened, and then the position is lost. Some tell which pushes cannot wait.
 """
 
+from games.sokoban.bitboards import Position, Squares, each, shift
 from games.sokoban.deadlock import Judge
-from games.sokoban.maze import Position, Squares, each, shift
 
 MOST_POSITIONS = 60
 """A corral that takes more search than this gets the benefit of the doubt."""

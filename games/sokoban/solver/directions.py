@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from itertools import combinations, islice
 
+from games.sokoban.bitboards import Maze, Square, Squares, each
 from games.sokoban.deadlock import Judge
-from games.sokoban.maze import Maze, Square, Squares, each
 from games.sokoban.solver.corrals import Fences, urgent_boxes
 from games.sokoban.solver.tree import Node
 

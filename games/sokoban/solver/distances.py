@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from games.sokoban.maze import Maze, Square, Squares, each
+from games.sokoban.bitboards import Maze, Square, Squares, each
 from games.sokoban.solver.search import Chore
 
 FAR = 1_000

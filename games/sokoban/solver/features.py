@@ -11,13 +11,13 @@ from math import inf
 from typing import NamedTuple
 
 from core.dice import Dice
-from games.sokoban.maze import Square, Squares, each
-from games.sokoban.solver.agenda import Agenda, Features
+from games.sokoban.bitboards import Square, Squares, each
+from games.sokoban.solver.box_moves import Journeys, journeys
 from games.sokoban.solver.corrals import urgent_boxes
 from games.sokoban.solver.directions import Forward
 from games.sokoban.solver.distances import FAR
-from games.sokoban.solver.guides import Guide
-from games.sokoban.solver.journeys import Journeys, journeys
+from games.sokoban.solver.frontier import Agenda, Features
+from games.sokoban.solver.heuristics import Guide
 from games.sokoban.solver.search import Exploration, Search
 from games.sokoban.solver.tree import Node, Tree
 

@@ -3,7 +3,7 @@
 from heapq import heappop, heappush
 from itertools import count
 
-from games.sokoban.maze import Square
+from games.sokoban.bitboards import Square
 from games.sokoban.solver.directions import Direction
 from games.sokoban.solver.distances import LARGE_FLOOR, Choices
 from games.sokoban.solver.search import Exploration, Search

@@ -9,9 +9,9 @@ from heapq import heappop, heappush
 from itertools import accumulate, count
 from typing import NamedTuple
 
-from games.sokoban.maze import Maze, Position, Square, Squares, each
+from games.sokoban.bitboards import Maze, Position, Square, Squares, each
+from games.sokoban.solver.box_moves import journeys
 from games.sokoban.solver.distances import measure
-from games.sokoban.solver.journeys import journeys
 from games.sokoban.solver.search import Chore
 
 MOST_JOURNEYS = 1_000

@@ -5,11 +5,11 @@ from math import inf
 
 from core.errors import InputError
 from core.jobs import Job, OutOfTimeError
-from games.sokoban.maze import Maze
+from games.sokoban.bitboards import Maze
 from games.sokoban.solver.directions import Backward, Forward
 from games.sokoban.solver.features import ByFeatures
 from games.sokoban.solver.greedy import Greedy
-from games.sokoban.solver.guides import AnyOrder, InOrder, Tidy
+from games.sokoban.solver.heuristics import AnyOrder, InOrder, Tidy
 from games.sokoban.solver.route import Leg, joined
 from games.sokoban.solver.search import Exploration, Search
 from games.sokoban.solver.tree import Node, Tree

@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from core.jobs import Job
-from games.sokoban.maze import Maze, Square, Squares, shift
+from games.sokoban.bitboards import Maze, Square, Squares, shift
 
 
 class Leg(NamedTuple):

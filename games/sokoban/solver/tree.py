@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from games.sokoban.maze import Square, Squares
+from games.sokoban.bitboards import Square, Squares
 
 
 class Node:

@@ -1,1 +1,1 @@
-"""The screens of Pixel Hero and their parts. Everything here needs the browser."""
+"""The parts of the screen. They need the browser."""

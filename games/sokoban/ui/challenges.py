@@ -16,7 +16,7 @@ from games.sokoban.challenge import UNTITLED, Challenge, write_challenge
 from games.sokoban.challenge_list import Kept
 from games.sokoban.progress import GAME, Progress
 from games.sokoban.rules import setup_rows
-from games.sokoban.ui.pictures import picture_of
+from games.sokoban.ui.thumbnails import picture_of
 
 
 def title_of(challenge: Challenge) -> str:

@@ -20,13 +20,13 @@ from core.web.runtime.scope import Latest
 from core.words import counted
 from games.sokoban import rules
 from games.sokoban.challenge import MAX_TITLE, UNTITLED
-from games.sokoban.draft import SIDES, Draft, draft_of, problems
+from games.sokoban.collections import Shelf
+from games.sokoban.editor.draft import SIDES, Draft, draft_of, problems
 from games.sokoban.level import make_level
 from games.sokoban.progress import GAME
-from games.sokoban.shelves import Shelf
-from games.sokoban.ui import doors, exchange
-from games.sokoban.ui.drafts import share_draft, show_drafts, sketchbook
-from games.sokoban.ui.easel import Easel
+from games.sokoban.ui import import_export, menus
+from games.sokoban.ui.draft_list import share_draft, show_drafts, sketchbook
+from games.sokoban.ui.editor_board import Easel
 from games.sokoban.ui.search import LONGER_SECONDS, SECONDS, not_found, search
 
 INSTRUCTIONS = (
@@ -132,29 +132,29 @@ class Editor:
         page = self._page
 
         async def open_file(file: Js) -> None:
-            _start_from(await exchange.read_level_file(page, file))
+            _start_from(await import_export.read_level_file(page, file))
 
         async def open_text(text: str) -> None:
-            _start_from(await exchange.read_pasted(page, text))
+            _start_from(await import_export.read_pasted(page, text))
 
         receiver = FileReceiver("Level file", open_file, open_text=open_text)
         actions = [
             Action("Drafts", ["D"], partial(show_drafts, page), "files"),
-            doors.challenges_action(page),
+            menus.challenges_action(page),
             Action("Open a file", ["O"], receiver.pick, "upload"),
             Action(
                 "Paste",
                 ["Shift+V"],
-                partial(exchange.ask_for_text, page, "Paste a board.", receiver, open_text),
+                partial(import_export.ask_for_text, page, "Paste a board.", receiver, open_text),
                 "clipboard-paste",
             ),
             Action(
                 "Export XSB",
                 ["X"],
-                lambda: exchange.export(self._rows.get(), sketchbook.sheet.get().title),
+                lambda: import_export.export(self._rows.get(), sketchbook.sheet.get().title),
                 "download",
             ),
-            doors.levels_action(page),
+            menus.levels_action(page),
         ]
         return card("More", el("div.actions", [button(action) for action in actions]), receiver)
 

@@ -12,7 +12,7 @@ from core.web.dom.widgets import button
 from core.web.runtime import worker
 from games.sokoban import rules
 from games.sokoban.progress import ENDLESS_SLOTS
-from games.sokoban.ui import doors
+from games.sokoban.ui import menus
 from games.sokoban.ui.play_screen import PlayScreen, nameplate
 
 
@@ -46,7 +46,7 @@ class EndlessScreen(PlayScreen):
     def heading(self) -> Child:
         solved = self.finishes.map(lambda _: f"Endless · {self.records.count(self._slot):,} solved")
         plate = nameplate(f"{ENDLESS_SLOTS[self._slot]} map", solved)
-        return el("div.level-bar", button(doors.levels_action(self.page), "plate", plate))
+        return el("div.level-bar", button(menus.levels_action(self.page), "plate", plate))
 
     def finished(self, outcome: Outcome) -> None:
         if self.sets_records and self.session.first_time("solved"):

@@ -13,11 +13,11 @@ from core.web.dom.page import Page
 from core.web.dom.widgets import button
 from core.web.storage.local import store
 from games.sokoban import rules
+from games.sokoban.collections import FIRST, lessons_shelf, shelf_after
 from games.sokoban.lessons import LESSONS
 from games.sokoban.plan import Plan
 from games.sokoban.progress import ENDLESS_SLOTS, GAME, Progress, place_in_notes
-from games.sokoban.shelves import FIRST, lessons_shelf, shelf_after
-from games.sokoban.ui import doors, library
+from games.sokoban.ui import collection_storage, menus
 from games.sokoban.ui.play_screen import PlayScreen, nameplate
 
 
@@ -56,7 +56,7 @@ class LevelScreen(PlayScreen):
             constant(self._place[1] > 0),
         )
         on = Action("Next level", ["]"], self.new_game, "chevron-right")
-        levels = doors.levels_action(self.page)
+        levels = menus.levels_action(self.page)
         return el(
             "div.level-bar",
             button(back, "round quiet"),
@@ -71,7 +71,7 @@ class LevelScreen(PlayScreen):
     async def known_plan(self) -> Plan | None:
         name, index = self._place
         with suppress(InputError):
-            for item in (await library.load(name)).items[index : index + 1]:
+            for item in (await collection_storage.load(name)).items[index : index + 1]:
                 if rules.is_solution(self.session.setup.get(), item.solution.lower()):
                     return Plan.from_lurd(self.session.state_at(0), item.solution)
         return None
@@ -81,14 +81,14 @@ class LevelScreen(PlayScreen):
 
     async def _turn(self, way: int) -> None:
         name, index = self._place
-        shelf = await library.load(name)
+        shelf = await collection_storage.load(name)
         beside = shelf.playable_beside(index, way)
         if beside is None and way > 0 and (later := shelf_after(name)):
-            shelf, beside = await library.load(later), 0
+            shelf, beside = await collection_storage.load(later), 0
         if beside is None:
-            await doors.show_levels(self.page)
+            await menus.show_levels(self.page)
             return
-        library.play(self.page, shelf, beside)
+        collection_storage.play(self.page, shelf, beside)
         self._left_by_new[self.progress.slot_in_hand] = self._slot
 
     def can_undo(self) -> Observable[bool]:

@@ -15,11 +15,11 @@ from core.web.runtime.scope import Latest
 from core.web.storage.local import store
 from core.words import counted
 from games.sokoban import words
+from games.sokoban.collections import FIRST, SHIPPED, Shelf, shelf_title
 from games.sokoban.progress import ENDLESS_SLOTS, GAME, Progress, place_in_notes
 from games.sokoban.rules import setup_rows
-from games.sokoban.shelves import FIRST, SHIPPED, Shelf, shelf_title
-from games.sokoban.ui import library
-from games.sokoban.ui.pictures import picture_of
+from games.sokoban.ui import collection_storage
+from games.sokoban.ui.thumbnails import picture_of
 
 PAGE_SIZE = 50
 MOST_COUNTED = 2000  # on a longer shelf, counting the solved levels would hold up the page
@@ -39,7 +39,7 @@ class Picker:
         self._in_hand = (saved and place_in_notes(saved.notes)) or (FIRST, -1)
 
     async def open(self, name: str | None) -> None:
-        names = [*SHIPPED, *await library.imported_names()]
+        names = [*SHIPPED, *await collection_storage.imported_names()]
         name = name or self._in_hand[0]
         self._spread = Writable(await self._spread_of(name if name in names else FIRST))
         chooser = el(
@@ -65,7 +65,7 @@ class Picker:
 
     async def _spread_of(self, name: str) -> Spread:
         index = max(0, self._in_hand[1]) if name == self._in_hand[0] else 0
-        return Spread(await library.load(name), index - index % PAGE_SIZE)
+        return Spread(await collection_storage.load(name), index - index % PAGE_SIZE)
 
     def _endless(self) -> Component:
         def play(slot: str) -> None:
@@ -133,12 +133,12 @@ class Picker:
             el("small", short),
             title=label,
             aria_current="true" if (shelf.name, index) == self._in_hand else None,
-            on_click=lambda _: library.play(self._page, shelf, index),
+            on_click=lambda _: collection_storage.play(self._page, shelf, index),
         )
 
     async def _remove(self, shelf: Shelf) -> None:
         question = f"Remove “{shelf.title}” from this browser? Your best results are kept."
         if await confirm(self._page.scope, "Remove collection", question, "Remove"):
-            await library.remove(shelf.name)
+            await collection_storage.remove(shelf.name)
             self._page.scope.spawn(self.open(FIRST))
             self._dialog.close()

@@ -22,13 +22,13 @@ from games.sokoban.plan import Plan
 from games.sokoban.progress import GAME, Progress
 from games.sokoban.rules import Move, State
 from games.sokoban.steps import Push
-from games.sokoban.ui import doors
-from games.sokoban.ui.adviser import Adviser
-from games.sokoban.ui.demonstration import Demonstration
-from games.sokoban.ui.lookout import Lookout
+from games.sokoban.ui import menus
+from games.sokoban.ui.board import Stage
+from games.sokoban.ui.deadlock_warning import Lookout
+from games.sokoban.ui.hint import Adviser
+from games.sokoban.ui.moving import Steering
 from games.sokoban.ui.pad import pad
-from games.sokoban.ui.stage import Stage
-from games.sokoban.ui.steering import Steering
+from games.sokoban.ui.solution_playback import Demonstration
 from games.sokoban.view import Cues
 
 
@@ -94,7 +94,7 @@ class PlayScreen(GameScreen[Level, State, Move]):
         return Layout(
             self.stage.board,
             self._gauges(),
-            [self.own_card(), self._help_card(), doors.maps_card(self), doors.files_card(self)],
+            [self.own_card(), self._help_card(), menus.maps_card(self), menus.files_card(self)],
             keys=[
                 *self.steering.keys(Cursor(self.stage.board, self._describe)),
                 toggle("Warn when a box is stuck", "Q", self._warns),

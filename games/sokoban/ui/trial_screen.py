@@ -11,11 +11,11 @@ from core.web.dom.widgets import button
 from core.web.storage.local import store
 from games.sokoban import rules
 from games.sokoban.challenge import UNTITLED
-from games.sokoban.draft import problems
+from games.sokoban.editor.draft import problems
 from games.sokoban.level import make_level
 from games.sokoban.progress import GAME
-from games.sokoban.ui.doors import EDITOR
-from games.sokoban.ui.drafts import share_draft, sketchbook
+from games.sokoban.ui.draft_list import share_draft, sketchbook
+from games.sokoban.ui.menus import EDITOR
 from games.sokoban.ui.play_screen import PlayScreen, nameplate
 
 NO_PROOF = "A run with help is no proof. Finish the map on your own to share it."

@@ -1,0 +1,195 @@
+"""Games as .blksgf, the file format of Pentobi."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from core.errors import IllegalMoveError, InputError, MalformedError
+from core.text import decode as decode_text
+from games.blokus import rules
+from games.blokus.coordinates import placement_name, read_placement
+from games.blokus.formats.sgf import Node, main_line
+from games.blokus.pieces import Placement
+from games.blokus.state import Move, Resign, Setup, State
+from games.blokus.variants import COLOUR_NAMES, DUO, FOUR, THREE, TWO, Colour, Variant
+
+MAX_BYTES = 1024 * 1024
+MAX_SETUP_NODES = 100  # each one lays the whole board out afresh
+
+_GAME_NAMES = {
+    FOUR: "Blokus",
+    THREE: "Blokus Three-Player",
+    TWO: "Blokus Two-Player",
+    DUO: "Blokus Duo",
+}
+# The names that files have used for each colour, today's first.
+_DUO_TAGS = (("B", "1", "BLUE"), ("W", "2", "GREEN"))
+_FOUR_TAGS = (("1", "BLUE"), ("2", "YELLOW"), ("3", "RED"), ("4", "GREEN"))
+_MOVE_TAGS = {name for names in _DUO_TAGS + _FOUR_TAGS for name in names}
+_ADDED_COLOURS = {"A1": 0, "A2": 1, "A3": 2, "A4": 3, "AB": 0, "AW": 1}
+_PIECE_TAGS = {*_ADDED_COLOURS, "AE"}
+
+
+class OtherGameError(InputError):
+    """A sound file of a game that is not played here."""
+
+
+class Game(NamedTuple):
+    moves: list[Move]
+    state: State  # after the moves; it holds the setup
+
+
+def decode(data: bytes) -> str:
+    """All that we read is ASCII, so comments in another encoding do no harm."""
+    _check_size(len(data))
+    return decode_text(data)
+
+
+def read(text: str, *, free_corners: bool | None = None) -> Game:
+    """The main line of a file, checked move by move.
+
+    Unless the caller or the file says otherwise, corners are fixed if the moves allow it.
+    """
+    _check_size(len(text))
+    nodes = main_line(text)
+    variant = _variant(nodes[0])
+    if sum(map(_sets_up, nodes)) > MAX_SETUP_NODES:
+        raise MalformedError(f"The file sets up more than {MAX_SETUP_NODES} positions.")
+    if free_corners is None and nodes[0].get("CORNERS") != ["free"]:
+        try:
+            return _replay(Setup(variant), nodes)
+        except IllegalMoveError:
+            pass
+    return _replay(Setup(variant, free_corners is not False), nodes)
+
+
+def write(setup: Setup, moves: Iterable[Move]) -> str:
+    variant, size = setup.variant, setup.variant.grid.size
+    tags = [names[0] for names in _tags(variant)]
+    root = f";GM[{_GAME_NAMES[variant]}]CA[UTF-8]AP[Parlour]"
+    if setup.free_corners:
+        root += "CORNERS[free]"
+    for colour, tag in enumerate(tags):
+        own = [placement_name(cells, size) for owner, cells in setup.pieces if owner == colour]
+        if own:
+            root += f"\nA{tag}[{']['.join(own)}]"
+    if setup.pieces or setup.first:
+        root += f"\nPL[{tags[setup.first]}]"
+    lines, state = ["(", root], rules.start(setup)
+    for move in moves:
+        mover, state = state.turn, rules.apply(state, move)
+        if isinstance(move, Resign):
+            lines.append(f";RESIGN[{tags[move.colour]}]")
+        elif mover is not None:
+            lines.append(f";{tags[mover]}[{placement_name(move, size)}]")
+    return "\n".join([*lines, ")", ""])
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise MalformedError("The file is larger than 1 MB, which is too large for a game.")
+
+
+def _variant(root: Node) -> Variant:
+    name = " ".join(root.get("GM", [""])[0].split())
+    for variant, known in _GAME_NAMES.items():
+        if name.lower() == known.lower():
+            return variant
+    if not name:
+        raise OtherGameError("The file does not say which game it holds.")
+    game = "another game" if name.isdigit() else f"a game of {name[:40]}"
+    raise OtherGameError(
+        f"The file holds {game}. Blokparty opens Blokus for two to four players, and Blokus Duo."
+    )
+
+
+def _tags(variant: Variant) -> tuple[tuple[str, ...], ...]:
+    return _DUO_TAGS if variant == DUO else _FOUR_TAGS
+
+
+def _colour(tag: str, variant: Variant) -> Colour:
+    for colour, names in enumerate(_tags(variant)):
+        if tag.strip().upper() in names:
+            return colour
+    raise MalformedError(f"The file names a colour, {tag[:20]!r}, that is not in this game.")
+
+
+def _sets_up(node: Node) -> bool:
+    return "PL" in node or not _PIECE_TAGS.isdisjoint(node)
+
+
+def _replay(setup: Setup, nodes: list[Node]) -> Game:
+    game, number = Game([], rules.start(setup)), 0
+    for node in filter(None, nodes):
+        if _sets_up(node):
+            game = _set_up(game, node)
+        for tag, text in _written_moves(node):
+            number += 1
+            game = _play(game, _colour(tag, setup.variant), text, number)
+        for tag in node.get("RESIGN", []):
+            game = _resign(game, _colour(tag, setup.variant), number)
+    return game
+
+
+def _written_moves(node: Node) -> Iterator[tuple[str, str]]:
+    for name, values in node.items():
+        if name in _MOVE_TAGS and any(values):  # some programs write a pass as an empty move
+            yield name, ",".join(values)
+
+
+def _extended(game: Game, move: Move) -> Game:
+    return Game([*game.moves, move], rules.apply(game.state, move))
+
+
+def _play(game: Game, colour: Colour, text: str, number: int) -> Game:
+    name, turn = f"Move {number} ({COLOUR_NAMES[colour]}, {text[:24]})", game.state.turn
+    try:
+        placement = read_placement(text, game.state.variant.grid.size)
+        if turn is not None and turn != colour:
+            raise IllegalMoveError(f"It is {COLOUR_NAMES[turn]}’s turn.")
+        return _extended(game, placement)
+    except IllegalMoveError as error:
+        raise type(error)(f"{name} is illegal. {error}") from error
+    except MalformedError as error:
+        raise MalformedError(f"{name} cannot be read. {error}") from error
+
+
+def _resign(game: Game, colour: Colour, number: int) -> Game:
+    try:
+        return _extended(game, Resign(colour))
+    except IllegalMoveError as error:
+        raise type(error)(f"The resignation after move {number} is illegal. {error}") from error
+
+
+def _set_up(game: Game, node: Node) -> Game:
+    """A game that starts from the position so far, as the node changes it."""
+    state, variant = game.state, game.state.variant
+    pieces = _pieces_after(state, node)
+    counts = [sum(owner == colour for owner, _ in pieces) for colour in variant.colours]
+    # Without PL, Pentobi gives the turn to the first colour that is behind the first colour.
+    behind = next((colour for colour in variant.colours if counts[colour] < counts[0]), 0)
+    first = _colour(node["PL"][0], variant) if "PL" in node else behind
+    if first == state.turn and _PIECE_TAGS.isdisjoint(node):
+        return game
+    try:
+        fresh = Game([], rules.start(replace(state.setup, pieces=pieces, first=first)))
+    except IllegalMoveError as error:
+        raise MalformedError(f"The file’s position cannot be set up. {error}") from error
+    for move in game.moves:
+        if isinstance(move, Resign) and not fresh.state.sides[move.colour].out:
+            fresh = _extended(fresh, move)
+    return fresh
+
+
+def _pieces_after(state: State, node: Node) -> tuple[tuple[Colour, Placement], ...]:
+    size = state.variant.grid.size
+    removed = {read_placement(text, size) for text in node.get("AE", [])}
+    kept = [[cells for cells in side.placed if cells not in removed] for side in state.sides]
+    for name, colour in _ADDED_COLOURS.items():
+        if name in node:
+            if colour not in state.variant.colours:
+                raise MalformedError(
+                    f"The file sets up a colour, {name}, that is not in this game."
+                )
+            kept[colour] += [read_placement(text, size) for text in node[name]]
+    return tuple((colour, cells) for colour, own in enumerate(kept) for cells in own)

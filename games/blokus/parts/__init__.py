@@ -1,1 +1,0 @@
-"""The parts that Blokparty’s screen is put together from."""

@@ -1,0 +1,74 @@
+"""Pieces outside the board. One element shows any number of squares, as background layers."""
+
+from collections.abc import Sequence
+
+from core.observable import Observable
+from core.play.rules import Cell
+from core.web.dom.components import Component, el
+from games.blokus.controls import extent
+from games.blokus.pieces import Piece, placed_at
+from games.blokus.ui.paint import TINTS, jewel_url
+from games.blokus.variants import Colour
+from games.blokus.words import piece_name
+
+RACK_ROW = 4  # squares
+
+
+def colour_styles() -> str:
+    return "".join(
+        f'[data-colour="{colour}"] {{ --tint: {tint}; --jewel: url("{jewel_url(colour)}") }}'
+        for colour, tint in enumerate(TINTS)
+    )
+
+
+def jewel(colour: Colour) -> Component:
+    return el("i.jewels", data_colour=colour)
+
+
+def squares_style(cells: Sequence[Cell]) -> str:
+    """A square is 1em wide."""
+    width, height = extent(cells or [(0, 0)])
+    places = ",".join(f"{x}em {y}em" for x, y in cells)
+    layers = ",".join(["var(--jewel)"] * len(cells)) or "none"
+    return (
+        f"--across:{width};--down:{height};background-position:{places};background-image:{layers}"
+    )
+
+
+def squares(cells: Sequence[Cell] | Observable[Sequence[Cell]]) -> Component:
+    """In the colour of the nearest element that has `data-colour`."""
+
+    def draw(component: Component) -> None:
+        def show(now: Sequence[Cell]) -> None:
+            component.element.style.cssText = squares_style(now)
+
+        if isinstance(cells, Observable):
+            component.scope.watch(cells, show)
+        else:
+            show(cells)
+
+    return el("i.jewels", mounted=draw)
+
+
+def rack(colour: Colour, left: Observable[tuple[Piece, ...]], width: int) -> Component:
+    """A colour's pieces, only to be looked at, in rows of `width` squares."""
+    return el(
+        "div.rack",
+        squares(left.map(lambda pieces: _in_rows(pieces, width))),
+        role="img",
+        aria_label=left.map(lambda pieces: ", ".join(map(piece_name, pieces)) or "no pieces"),
+        data_colour=colour,
+        style={"--width": width},
+    )
+
+
+def _in_rows(pieces: Sequence[Piece], row_width: int) -> Sequence[Cell]:
+    cells: list[Cell] = []
+    x = y = 0
+    for piece in reversed(pieces):
+        width, height = extent(piece.shapes[0])
+        if x + width > row_width:
+            x, y = 0, y + RACK_ROW
+        cells += placed_at(piece.shapes[0], (x, y + RACK_ROW - 1 - height))
+        x += width + 1
+    return cells

@@ -1,0 +1,100 @@
+"""The live scores, the other colours' pieces, and the sums at the end."""
+
+from collections.abc import Callable
+
+from core.observable import Derived, Observable
+from core.web.dom.components import Child, Component, el, when
+from core.web.dom.widgets import table
+from games.blokus.scoring import ranking, score
+from games.blokus.seats import PERSON, Players, to_move
+from games.blokus.state import State
+from games.blokus.ui.piece_images import jewel, rack
+from games.blokus.variants import COLOUR_NAMES, Colour
+from games.blokus.words import player_name
+
+
+def points(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def live_score(state: State, colour: Colour) -> int:
+    """The squares left count only at the end."""
+    parts = score(state.sides[colour])
+    return parts.total if state.turn is None else parts.placed + parts.bonus
+
+
+def for_each_colour(state: Observable[State], build: Callable[[Colour], Child]) -> Child:
+    return state.map(lambda now: now.variant.colours).map(lambda each: list(map(build, each)))
+
+
+def score_gauges(
+    state: Observable[State], players: Observable[Players], show_players: Callable[[], object]
+) -> Child:
+    def gauge(colour: Colour) -> Component:
+        name = COLOUR_NAMES[colour]
+        owner = state.map(lambda now: now.variant.owners[colour])
+        out = state.map(lambda now: now.turn is not None and bool(now.sides[colour].out))
+        thinking = Derived(
+            lambda now, seated: now.turn == colour and to_move(now, seated) != PERSON,
+            state,
+            players,
+        )
+        figure = state.map(lambda now: points(live_score(now, colour)))
+        face = [jewel(colour), el("span", figure, data_gauge=name.lower())]
+        return el(
+            "div.gauge.score",
+            el("dt", el("span.colour", f"{name} · "), Derived(player_name, owner, players)),
+            el(
+                "dd",
+                el(
+                    "button",
+                    el("span.unseen", f"{name}’s pieces and player. Score "),
+                    face,
+                    type="button",
+                    on_click=lambda _: show_players(),
+                ),
+                when(out, lambda: el("small.out", "Out")),
+            ),
+            data_colour=colour,
+            aria_current=state.map(lambda now: now.turn == colour),
+            classes={"thinking": thinking, "unscored": owner.map(lambda seat: seat is None)},
+        )
+
+    return for_each_colour(state, gauge)
+
+
+def other_racks(state: Observable[State], in_hand: Observable[Colour | None]) -> Component:
+    def row(colour: Colour) -> Component:
+        return el(
+            "div.rival",
+            el("h2", COLOUR_NAMES[colour]),
+            rack(colour, state.map(lambda now: now.sides[colour].left), width=44),
+            hidden=in_hand.map(lambda held: held == colour),
+            classes={
+                "dim": state.map(lambda now: bool(now.turn is not None and now.sides[colour].out))
+            },
+        )
+
+    return el("section.card.rivals", for_each_colour(state, row), aria_label="Other pieces")
+
+
+def sums(state: State, players: Players) -> Component:
+    """Best first. A seat with two colours has a row for each, and one total."""
+    rows = []
+    for standing in ranking(state):
+        for colour in standing.colours:
+            placed, left, bonus = score(state.sides[colour])
+            who = el("small.soft", player_name(standing.seat, players))
+            total = el("td.total", points(standing.total), rowspan=len(standing.colours))
+            rows.append(
+                el(
+                    "tr",
+                    el("th", jewel(colour), f" {COLOUR_NAMES[colour]} ", who, scope="row"),
+                    [
+                        el("td", text)
+                        for text in (placed, points(-left), f"+{bonus}" if bonus else 0)
+                    ],
+                    total if colour == standing.colours[0] else None,
+                )
+            )
+    return table(["Colour", "Placed", "Left", "Bonus", "Score"], rows, "Final scores")

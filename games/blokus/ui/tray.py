@@ -1,0 +1,169 @@
+"""The pieces of the colour in hand, and the pane in which the chosen one is turned."""
+
+from collections.abc import Callable
+from functools import partial
+
+from core.observable import Derived, Observable
+from core.web.board.cursor import ARROWS
+from core.web.board.pointer import prevent_fling
+from core.web.dom import notices, sound
+from core.web.dom.components import Component, el
+from core.web.dom.icons import Icon
+from core.web.dom.keyboard import Action
+from core.web.dom.widgets import button, focus_board
+from core.web.runtime.browser import Js, or_none
+from games.blokus import words
+from games.blokus.controls import Hand
+from games.blokus.pieces import (
+    PIECES,
+    Piece,
+    flipped_left_right,
+    flipped_top_bottom,
+    rotated,
+)
+from games.blokus.ui.drag import Carrier
+from games.blokus.ui.piece_images import squares
+from games.blokus.variants import COLOUR_NAMES
+
+NUDGES: dict[str, tuple[str, Icon]] = {
+    "ArrowLeft": ("Nudge left", "chevron-left"),
+    "ArrowUp": ("Nudge up", "chevron-up"),
+    "ArrowDown": ("Nudge down", "chevron-down"),
+    "ArrowRight": ("Nudge right", "chevron-right"),
+}
+
+
+class Tray:
+    def __init__(
+        self, hand: Hand, carrier: Carrier, place: Callable[[], None], open_: Observable[bool]
+    ) -> None:
+        self._hand = hand
+        self._carrier = carrier
+        self._open = open_
+        self._holding = Derived(lambda shape, open_: open_ and bool(shape), hand.shape, open_)
+        lying = Derived(lambda preview, open_: open_ and bool(preview), hand.preview, open_)
+        self._place = Action("Place", ["Enter", "Space"], place, "check", lying)
+
+    def component(self) -> Component:
+        name = self._hand.colour.map(lambda colour: f"{COLOUR_NAMES[colour]}’s pieces")
+        pieces = el(
+            "div.tray",
+            [self._slot(piece) for piece in reversed(PIECES)],
+            on_pointerdown=self._pressed,
+            on_touchmove=prevent_fling,
+            on_click=self._clicked,
+        )
+        return el(
+            "section.card.hand",
+            self._pane(),
+            pieces,
+            aria_label=name,
+            data_colour=self._hand.colour,
+            inert=self._open.map(lambda open_: not open_),
+            on_contextmenu=lambda event: event.preventDefault(),
+        )
+
+    def keys(self) -> list[Action]:
+        hand = self._hand
+        return [
+            Action("Next piece", ["D"], self._aloud(hand.choose_next, 1), repeats=True),
+            Action("Previous piece", ["A"], self._aloud(hand.choose_next, -1), repeats=True),
+            Action("Put the piece back", ["Escape"], hand.put_back, enabled=self._holding),
+        ]
+
+    def _pane(self) -> Component:
+        hand, aloud = self._hand, self._aloud
+
+        def tool(label: str, key: str, run: Callable[[], object], symbol: Icon) -> Action:
+            return Action(label, [key], run, symbol, self._holding, repeats=key in ARROWS)
+
+        turns = [
+            tool(
+                "Rotate left",
+                "Q",
+                aloud(hand.turn, partial(rotated, clockwise=False)),
+                "rotate-ccw",
+            ),
+            tool("Rotate right", "E", aloud(hand.turn, rotated), "rotate-cw"),
+            tool("Flip across", "F", aloud(hand.turn, flipped_left_right), "flip-vertical-2"),
+            tool("Flip down", "W", aloud(hand.turn, flipped_top_bottom), "flip-horizontal-2"),
+        ]
+        nudges = [
+            tool(label, key, aloud(hand.nudge, *ARROWS[key]), symbol)
+            for key, (label, symbol) in NUDGES.items()
+        ]
+        fit = tool("Next place that fits", "C", aloud(hand.next_fit), "locate-fixed")
+        large = el(
+            "div.large",
+            squares(hand.shape.map(lambda shape: shape or ())),
+            el("span", "Choose a piece", hidden=hand.shape.map(bool)),
+            data_piece=hand.piece.map(lambda piece: piece and piece.name),
+            on_pointerdown=self._carry,
+            on_touchmove=prevent_fling,
+            on_wheel=self._carrier.on_wheel,
+        )
+        return el(
+            "div.pane",
+            large,
+            el("div.turns", [button(action) for action in turns]),
+            el(
+                "div.nudges",
+                [button(action, "round") for action in nudges],
+                button(fit, "round fit"),
+                button(self._place, "primary"),
+            ),
+        )
+
+    def _slot(self, piece: Piece) -> Component:
+        hand, name = self._hand, words.piece_name(piece)
+        fits = hand.fitting.map(lambda pieces: piece in pieces)
+        return el(
+            "button.slot",
+            squares(piece.shapes[0]),
+            type="button",
+            name=piece.name,
+            aria_label=fits.map(lambda fits: name if fits else f"{name}, fits nowhere"),
+            aria_pressed=hand.piece.map(lambda chosen: chosen is piece),
+            disabled=hand.left.map(lambda left: piece not in left),
+            classes={"dim": fits.map(lambda fits: not fits)},
+        )
+
+    def _pressed(self, event: Js) -> None:
+        if self._choose(event):
+            self._carry(event)
+
+    def _clicked(self, event: Js) -> None:
+        """A keyboard or a screen reader clicks without pressing first."""
+        if self._choose(event):
+            focus_board()
+
+    def _choose(self, event: Js) -> bool:
+        slot = or_none(event.target.closest(".slot:enabled"))
+        if slot:
+            piece = next(piece for piece in PIECES if piece.name == slot.name)
+            if piece != self._hand.piece.get():
+                sound.play("lift")
+                self._aloud(self._hand.choose, piece)()
+        return bool(slot)
+
+    def _carry(self, press: Js) -> None:
+        if self._holding.get() and press.isPrimary and press.button == 0:
+            press.preventDefault()  # The keys stay with the board, and no text is selected.
+            focus_board()
+            notices.refusal.hide()
+            self._carrier.pick_up(press)
+
+    def _aloud(self, change: Callable[..., None], *arguments: object) -> Callable[[], None]:
+        """Make a change to the hand, and tell a screen reader what came of it."""
+
+        def run() -> None:
+            notices.refusal.hide()
+            change(*arguments)
+            hand = self._hand
+            if preview := hand.preview.get():
+                where = words.piece_at(preview.placement, hand.position.get())
+                notices.announce(f"{where}. {preview.problem or 'It fits.'}")
+            elif piece := hand.piece.get():
+                notices.announce(words.piece_name(piece))
+
+        return run

@@ -1,0 +1,104 @@
+"""The two dialogs: a custom size, and the stats."""
+
+from collections.abc import Callable
+
+from core.errors import InputError, MalformedError
+from core.observable import Derived, Writable
+from core.saved.bests import Records
+from core.web.dom.components import Child, Component, el
+from core.web.dom.dialogs import confirm
+from core.web.dom.keyboard import Action
+from core.web.dom.page import Page
+from core.web.dom.widgets import button, choice, emoji
+from core.web.runtime.browser import Js
+from games.mines.results import exact_time
+from games.mines.setup import LARGEST_SIDE, LEVELS, SMALLEST_SIDE, Setup, Size
+from games.mines.statistics import Stats, stats_of
+from games.mines.ui.panel import KINDS, LEVEL_FACES
+
+CLEAR_QUESTION = (
+    "This deletes Minesweeper’s counts and bests, classic and no-guess. It cannot be undone. "
+    "Other games keep theirs."
+)
+
+
+def ask_for_size(page: Page, size: Size, begin: Callable[[Size], object]) -> None:
+    problem: Writable[Child] = Writable(None)
+    boxes = {
+        name: el("input", value=value, inputmode="numeric", autofocus=name == "width")
+        for name, value in size._asdict().items()
+    }
+
+    def submit(event: Js) -> None:
+        event.preventDefault()
+        try:
+            wanted = Size(*(_number(name, box.element.value) for name, box in boxes.items()))
+            wanted.checked()
+        except InputError as error:
+            problem.put(el("p.problem", str(error), role="alert"))
+        else:
+            dialog.close()
+            begin(wanted)
+
+    form = el(
+        "form.custom",
+        el("div", [el("label", name.title(), box) for name, box in boxes.items()]),
+        el("p.soft", f"From {SMALLEST_SIDE}×{SMALLEST_SIDE} to {LARGEST_SIDE}×{LARGEST_SIDE}."),
+        problem,
+        el("button.button.primary", "Play", type="submit"),
+        on_submit=submit,
+        on_focusin=lambda event: getattr(event.target, "select", lambda: None)(),
+    )
+    dialog = page.dialog("Custom board", form)
+
+
+def show_stats(page: Page, records: Records, no_guess: bool, changes: Writable[int]) -> None:
+    """`changes` goes up whenever the records have changed."""
+    kind = Writable(no_guess)
+
+    def cards(no_guess: bool, _: int) -> Child:
+        return [
+            _level_card(name, stats_of(records, Setup(size, no_guess)))
+            for name, size in LEVELS.items()
+        ]
+
+    async def clear() -> None:
+        if await confirm(page.scope, "Clear the stats?", CLEAR_QUESTION, "Clear"):
+            records.clear()
+            changes.set(lambda count: count + 1)
+
+    note = el("p.soft", "A game counts from its first opened square; a win, only without help.")
+    page.dialog(
+        "Stats",
+        choice("Kind of board", KINDS, kind, kind.put),
+        el("div.levels", Derived(cards, kind, changes)),
+        el("div.row.spread", note, button(Action("Clear stats", [], clear), "danger")),
+        kind="wide",
+    )
+
+
+def _number(name: str, text: str) -> int:
+    if not (text.strip().removeprefix("-").isdecimal() and len(text) < 20):
+        raise MalformedError(f"The {name} must be a whole number.")
+    return int(text)
+
+
+def _level_card(level: str, stats: Stats) -> Component:
+    figures = {
+        "Played": str(stats.played),
+        "Won": str(stats.won),
+        "Win rate": f"{stats.win_rate:.0%}" if stats.played else "–",
+        "Best time": "–" if stats.best_time is None else exact_time(stats.best_time),
+        "Fewest moves": "–" if stats.fewest_moves is None else str(stats.fewest_moves),
+    }
+    circles = [el("circle", cx=20, cy=20, r=17, pathLength=1) for _ in ("track", "share")]
+    ring = el(
+        "svg", circles, viewBox="0 0 40 40", aria_hidden=True, style={"--rate": stats.win_rate}
+    )
+    return el(
+        "section.level",
+        el("div.ring", ring, emoji(LEVEL_FACES[level])),
+        el("h3", level.title()),
+        el("dl", [el("div", el("dt", name), el("dd", value)) for name, value in figures.items()]),
+        aria_label=level.title(),
+    )
