@@ -1,0 +1,81 @@
+import re
+
+from playwright.sync_api import expect
+
+from e2e.games.tiles.moves import by_clicks, by_keys, harmless_swap, solve, tiles_of
+from games.tiles.shuffle import par
+
+ZERO = "00:00:00"
+
+
+def best_rows(player):
+    return player.page.get_by_role("table", name="Best times").locator("tbody tr")
+
+
+def test_a_game_from_before_start_to_the_best_times(player):
+    whole = player.open("#/swap").pixels()
+    assert player.size() == (3, 3)
+    by_clicks(player)((0, 0), (1, 1))
+    player.expect_status("ready")
+    assert player.pixels() == whole
+    expect(player.gauge("time")).to_have_text(ZERO)
+
+    player.button("Start").click()
+    shuffled, game = player.pixels(), player.record("swap")
+    expect(player.gauge("time")).not_to_have_text(ZERO)
+    expect(player.gauge("par")).to_have_text(str(par(tiles_of(player, "swap").order)))
+    player.button("Start").click(force=True)
+    player.press("s")
+    assert (player.record("swap")["id"], player.pixels()) == (game["id"], shuffled)
+
+    player.click(1, 1)
+    assert player.pixels() != shuffled
+    player.click(1, 1)
+    assert player.pixels() == shuffled != whole
+
+    swaps = solve(player, "swap")
+    time = player.gauge("time").inner_text()
+    expect(player.page.locator(".ribbon")).to_have_text(f"Solved in {time}")
+    expect(player.result).to_contain_text("Right on par")
+    by_clicks(player)((0, 0), (1, 1))
+    expect(player.gauge("moves")).to_have_text(str(swaps))
+    expect(best_rows(player)).to_have_class("new")
+    expect(best_rows(player.reload())).to_contain_text(f"Red panda{swaps}/{swaps}")
+    expect(player.gauge("time")).to_have_text(time)
+
+
+def test_quit_and_another_picture_or_size_reset_the_game_and_the_clock(player):
+    player.open("#/swap")
+    for reset in ("Quit", "Giraffe", "6×6"):
+        player.button("Start").click()
+        by_clicks(player)(*harmless_swap(tiles_of(player, "swap")))
+        expect(player.gauge("time")).not_to_have_text(ZERO)
+        player.button(reset).click()
+        player.expect_status("ready")
+        expect(player.gauge("time")).to_have_text(ZERO)
+        expect(player.gauge("moves")).to_have_text("0")
+    assert (player.size(), tiles_of(player, "swap").puzzle.picture) == ((6, 6), "giraffe")
+    assert (
+        player.page.locator("[data-preview]").evaluate("i => i.naturalWidth / i.naturalHeight") == 1
+    )
+
+
+def test_five_best_times_are_kept_for_each_size_and_none_with_a_hint(player):
+    player.open("#/swap").press("s", "i")
+    expect(player.message).to_contain_text("belongs")
+    solve(player, "swap", by_keys(player))
+    expect(best_rows(player)).to_have_count(0)
+    for _ in range(6):
+        player.press("s")
+        solve(player, "swap")
+    expect(best_rows(player)).to_have_count(5)
+    scores = [best[0] for best in player.stored("swap/records")["tables"]["3x3"]["bests"]]
+    assert scores == sorted(scores)
+    player.press("4")
+    expect(player.page.get_by_text(re.compile("No times for 4×4"))).to_be_visible()
+
+
+def test_a_game_is_won_by_touch_on_a_phone(phone):
+    phone.open("#/swap").button("Start").tap()
+    solve(phone, "swap", lambda *cells: [phone.tap(*cell) for cell in cells])
+    assert phone.page.evaluate("document.documentElement.scrollWidth") == 360

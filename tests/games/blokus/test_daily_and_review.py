@@ -1,0 +1,97 @@
+from hashlib import sha256
+
+import pytest
+
+from core.errors import MalformedError
+from core.jobs import finish
+from core.play.rules import play_out
+from games.blokus import jobs, rules
+from games.blokus.fits import Room
+from games.blokus.review import MOMENTS_A_SEAT
+from games.blokus.scoring import winners
+from games.blokus.solver.bot import placement_of
+from games.blokus.solver.endgame import Endgame
+from games.blokus.state import Resign, Setup
+from games.blokus.variants import DUO, THREE
+from tests.games.blokus.samples import random_game, written
+
+WEEK = {
+    "2026-12-25": "e25147ddbb2b",
+    "2026-12-26": "0393b4dea74e",
+    "2026-12-27": "677b6c17692e",
+    "2026-12-28": "0a932633aaba",
+    "2026-12-29": "2414b3edffb4",
+    "2026-12-30": "cd3249673ad8",
+    "2026-12-31": "98d9dbe67333",
+}
+
+
+def played_out(setup, moves):
+    """The moves, and then best play by both colours."""
+    while move := finish(jobs.exact_move(setup, moves)):
+        moves = [*moves, move]
+    return moves
+
+
+@pytest.fixture(scope="module")
+def daily():
+    """A puzzle, its winning first moves, and the others."""
+    setup = finish(jobs.daily("2027-01-01"))
+    state = play_out(rules, setup, [])
+    endgame, sorted_out = Endgame(state), {True: [], False: []}
+    for play in endgame.plays:
+        word = rules.write_move(placement_of(play, state))
+        sorted_out[finish(endgame.lead_after(play)) > 0].append(word)
+    return setup, sorted_out[True], sorted_out[False]
+
+
+@pytest.mark.parametrize("day", WEEK)
+def test_a_days_puzzle_never_changes(day):
+    setup = finish(jobs.daily(day))
+    assert sha256(setup.encode()).hexdigest()[:12] == WEEK[day]
+    state = play_out(rules, setup, [])
+    assert state.turn == 0
+    for side, start in zip(state.sides, DUO.starts, strict=True):
+        assert start in side.placed[0]
+
+
+def test_few_first_moves_win_the_daily_against_an_exact_defence(daily):
+    setup, winning, others = daily
+    assert 1 <= len(winning) <= 2
+    assert len(others) >= 12
+    for first in winning + others[:4]:
+        end = play_out(rules, setup, played_out(setup, [first]))
+        assert (winners(end) == [0]) == (first in winning)
+
+
+def test_a_daily_needs_a_date():
+    with pytest.raises(MalformedError, match="not a date"):
+        finish(jobs.daily("2027-02-30"))
+
+
+def test_the_review_is_sure_of_a_thrown_win_and_finds_no_fault_in_best_play(daily):
+    setup, winning, others = daily
+    assert finish(jobs.review(setup, played_out(setup, []))) == []
+    [moment] = finish(jobs.review(setup, played_out(setup, others[:1])))
+    assert (moment["move"], moment["sure"]) == (0, True)
+    assert "Red’s move gave up a forced win" in moment["text"]
+    assert rules.write_move(moment["played"]) == others[0]
+    assert rules.write_move(moment["better"]) in winning
+
+
+def test_the_review_is_unsure_of_a_poor_opening():
+    setup, moves = written(Setup(DUO), [Resign(1), ((4, 4),)])
+    [moment] = finish(jobs.review(setup, moves))
+    assert (moment["move"], moment["sure"], len(moment["better"])) == (1, False, 5)
+    assert "cannot be sure" in moment["text"]
+
+
+def test_the_review_offers_a_few_legal_moves_for_each_seat():
+    states, moves = random_game(Setup(THREE), seed=1)
+    moments = finish(jobs.review(*written(Setup(THREE), moves[:14])))
+    seats = [states[moment["move"]].seat for moment in moments]
+    assert all(1 <= seats.count(seat) <= MOMENTS_A_SEAT for seat in THREE.seats)
+    for moment in moments:
+        state = states[moment["move"]]
+        assert tuple(moment["played"]) == moves[moment["move"]] != tuple(moment["better"])
+        assert tuple(moment["better"]) in Room(state, state.turn).placements()

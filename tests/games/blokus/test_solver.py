@@ -1,0 +1,149 @@
+from functools import cache
+from itertools import count
+
+import pytest
+
+from core.dice import Dice
+from core.errors import InputError
+from core.jobs import finish
+from games.blokus import jobs, rules
+from games.blokus.fits import Room
+from games.blokus.levels import LEVELS, STRONGEST
+from games.blokus.scoring import seat_totals
+from games.blokus.solver import bot, search
+from games.blokus.solver.endgame import Endgame, breadth
+from games.blokus.solver.evaluation import POINTS_A_SQUARE, Judge
+from games.blokus.solver.position import Position
+from games.blokus.state import Resign, Setup
+from games.blokus.variants import DUO, FOUR, VARIANTS
+from tests.games.blokus.samples import after, all_but, random_game, written
+
+every_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+
+
+def choose(state, level, seed=0, steps=40):
+    """With time counted in steps of work, so that no result depends on the machine."""
+    return finish(bot.choose(state, LEVELS[level], Dice(seed), steps, count().__next__))
+
+
+def plain_minimax(root):
+    """The final lead after each move, by nothing but the rules."""
+
+    @cache
+    def lead(state):
+        if state.turn is None:
+            totals = seat_totals(state)
+            return len(totals) * totals[root.seat] - sum(totals)
+        return (max if state.seat == root.seat else min)(leads(state).values())
+
+    def leads(state):
+        return {
+            move: lead(rules.apply(state, move)) for move in Room(state, state.turn).placements()
+        }
+
+    return leads(root)
+
+
+def small_endgames(variant, games):
+    for seed in range(games):
+        states = random_game(Setup(variant), seed)[0]
+        yield next(state for state in states[-7:] if breadth(state) <= 11)
+
+
+@every_variant
+def test_the_searchs_position_keeps_step_with_the_rules(variant):
+    states, moves = random_game(Setup(variant, free_corners=True), seed=4)
+    position = Position.of(states[0])
+    for state, move in zip(states, moves, strict=False):
+        position, plays = position.with_passes()
+        assert position == Position.of(state)
+        placements = {bot.placement_of(play, state): play for play in plays}
+        assert sorted(placements) == sorted(Room(state, state.turn).placements())
+        position = position.after(placements[move])
+    position, plays = position.with_passes()
+    totals = seat_totals(states[-1])
+    lead = totals[0] - sum(totals[1:]) / len(totals[1:])
+    assert not plays
+    assert POINTS_A_SQUARE * Judge(states[0]).lead(position) == pytest.approx(lead)
+
+
+@every_variant
+def test_the_solver_agrees_with_plain_minimax_on_every_move(variant):
+    for state in small_endgames(variant, games=6):
+        endgame, expected = Endgame(state), plain_minimax(state)
+        best, lead = finish(endgame.best())
+        assert lead == max(expected.values()) == expected[bot.placement_of(best, state)]
+        leads = {
+            bot.placement_of(play, state): finish(endgame.lead_after(play))
+            for play in endgame.plays
+        }
+        assert leads == expected
+
+
+def test_the_solver_keeps_the_single_square_for_last():
+    setup = all_but("I1", "I2")
+    state = after(setup, Resign(1), Resign(2), Resign(3))
+    play, lead = finish(Endgame(state).best())
+    assert (play[0].bit_count(), lead) == (2, 3 * (109 + 89))
+
+
+@pytest.mark.parametrize("level", [level for level in LEVELS if LEVELS[level].exact])
+def test_the_upper_levels_play_small_endgames_exactly(level):
+    for state in small_endgames(DUO, games=6):
+        leads = plain_minimax(state)
+        assert leads[choose(state, level, steps=1000)] == max(leads.values())
+
+
+def test_pruning_does_not_change_what_a_full_width_search_finds(monkeypatch):
+    for name in ("ROOT_WIDTH", "WIDTH", "TRIED"):
+        monkeypatch.setattr(search, name, 1000)
+    state = next(each for each in random_game(Setup(DUO), seed=6)[0][8:] if breadth(each) < 60)
+    judge = Judge(state)
+
+    def minimax(position, depth):
+        if not depth:
+            return judge.lead(position)
+        position, plays = position.with_passes()
+        leads = [minimax(position.after(play), depth - 1) for play in plays]
+        return (max if position.turn == state.turn else min)(leads or [judge.lead(position)])
+
+    thinking = search.Search(state)
+    finish(thinking.glance())
+    finish(thinking.deepen(3))
+    assert minimax(thinking.lines[0].position, 2) == minimax(Position.of(state), 3)
+
+
+@every_variant
+def test_every_level_moves_legally_at_every_stage(variant):
+    states = random_game(Setup(variant, free_corners=True), seed=8)[0]
+    for number, state in enumerate(states[:-1:3]):
+        move = choose(state, 1 + number % STRONGEST, steps=10)
+        assert move in Room(state, state.turn).placements()
+
+
+def test_the_strongest_level_beats_the_weakest_from_either_seat():
+    for seat in DUO.seats:
+        state = rules.start(Setup(DUO))
+        while state.turn is not None:
+            state = rules.apply(state, choose(state, STRONGEST if state.seat == seat else 1))
+        assert seat_totals(state)[seat] > seat_totals(state)[1 - seat] + 30
+
+
+@pytest.mark.parametrize("variant", [DUO, FOUR], ids=["duo", "four"])
+def test_openings_vary_with_the_seed_and_only_with_it(variant):
+    state = rules.start(Setup(variant))
+    firsts = [choose(state, STRONGEST, seed) for seed in range(8)]
+    assert len(set(firsts)) >= 3
+    assert {len(move) for move in firsts} == {5}
+    assert choose(state, STRONGEST, seed=0) == firsts[0]
+
+
+def test_the_jobs_speak_in_written_moves():
+    states, moves = random_game(Setup(DUO), seed=0)
+    setup, words = written(Setup(DUO), moves)
+    for job in (jobs.hint, jobs.exact_move, lambda *game: jobs.choose_move(*game, level=1, seed=0)):
+        move = rules.read_move(finish(job(setup, words[:-1])))
+        assert move in Room(states[-2], states[-2].turn).placements()
+        assert finish(job(setup, words)) is None
+    with pytest.raises(InputError, match="levels go from 1 to 5"):
+        finish(jobs.choose_move(setup, [], level=0, seed=0))

@@ -1,0 +1,130 @@
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from core.errors import MalformedError
+from core.jobs import OutOfTimeError, finish
+from games.sokoban import api
+from games.sokoban.bitboards import Maze
+from games.sokoban.solver import UnsolvableError, portfolio, solve, solve_within
+from games.sokoban.solver.packing import Packer
+from games.sokoban.solver.route import Leg
+from games.sokoban.solver.shortening import Polisher
+
+SHIPPED = Path(__file__).parents[3] / "static" / "sokoban"
+WAREHOUSE = """\
+###############
+#    #   #....#
+# $$   $ #....#
+#  $ # $  ....#
+## # #$$ #    #
+#  $ #   ######
+# $$ ## ##
+#      $ #
+## @ # $ #
+ #   #   #
+ #########"""
+HALL = "########\n#      #\n#@$   .#\n#      #\n# $   .#\n#      #\n########"
+
+
+def shipped(name):
+    return [level["board"] for level in api.read_levels((SHIPPED / name).read_bytes())]
+
+
+def wins(board, lurd):
+    pushes = sum(map(str.isupper, lurd))
+    return api.replay(board, lurd) == {"solved": True, "moves": len(lurd), "pushes": pushes}
+
+
+def after_turns(turns, board):
+    """Solving against a clock that ticks each time it is read."""
+    return finish(solve_within(board, turns, timer=count().__next__))
+
+
+def test_the_first_sixty_of_microban_and_the_one_with_scenery():
+    boards = shipped("microban-1.txt")
+    for board in [*boards[:60], boards[154]]:
+        assert wins(board, finish(solve(board)))
+
+
+def test_a_room_of_twelve_portals_is_solved_the_same_way_each_time():
+    lurd = after_turns(20_000, WAREHOUSE)
+    assert wins(WAREHOUSE, lurd)
+    assert after_turns(20_000, WAREHOUSE) == lurd
+
+
+def test_a_corridor_of_portals_is_packed_from_its_far_end():
+    maze = Maze.read("###########\n#     #####\n#@$ $  ...#\n#  $  #####\n#     #\n#######")
+    stages = finish(Packer(maze, snug=True).plan())
+    assert [sorted(x for x, _ in maze.cells(stage.boxes)) for stage in stages] == [
+        [],
+        [9],
+        [8, 9],
+        [7, 8, 9],
+    ]
+
+
+def test_a_map_that_starts_solved_needs_a_push_but_a_finished_game_does_not():
+    board = "#######\n#     #\n# @*  #\n#     #\n#######"
+    assert wins(board, finish(solve(board)))
+    assert finish(solve(board, needs_push=False)) == ""
+    with pytest.raises(UnsolvableError):
+        finish(solve("#####\n#@* #\n#####"))
+
+
+def test_a_solution_stops_at_the_first_spare_portal():
+    assert finish(solve("########\n#@$ ...#\n########")) == "RR"
+
+
+def test_a_board_that_cannot_be_played_is_refused_with_the_reason():
+    with pytest.raises(MalformedError, match="no hero"):
+        finish(solve("#####\n# $.#\n#####"))
+
+
+def test_detours_are_polished_away():
+    maze = Maze.read(HALL)
+
+    def leg(source, target):
+        return Leg(maze.squares([source]), maze.squares([target]), 0)
+
+    polisher = Polisher(maze)
+    dithering = [leg((2, 2), (3, 3)), leg((2, 4), (4, 4)), leg((3, 3), (6, 2)), leg((4, 4), (6, 4))]
+    assert finish(polisher.offer(dithering))
+    assert len(finish(polisher.lurd())) > 20
+    finish(polisher.polish())
+    lurd = finish(polisher.lurd())
+    assert wins(HALL, lurd)
+    assert len(lurd) == 14
+
+
+def test_more_time_never_loses_a_solution():
+    answers = [after_turns(turns, HALL) for turns in range(1, 30)]
+    solved = [lurd is not None for lurd in answers]
+    assert not solved[0]
+    assert solved[-1]
+    assert solved == sorted(solved)
+    assert all(wins(HALL, lurd) for lurd in answers if lurd)
+
+
+def test_running_out_of_memory_is_never_taken_for_a_proof(monkeypatch):
+    monkeypatch.setattr(portfolio, "MOST_BYTES", 20_000)
+    with pytest.raises(OutOfTimeError, match="keep in mind"):
+        finish(solve(WAREHOUSE))
+
+
+def test_progress_is_a_count_that_only_grows():
+    counts = [progress for progress in solve(WAREHOUSE) if progress is not None]
+    assert counts == sorted(counts)
+    assert counts[-1] > counts[0]
+
+
+@pytest.mark.parametrize("boxes", [2, 120])
+def test_a_large_open_floor(boxes):
+    rows = [[" "] * 40 for _ in range(40)]
+    for number in range(boxes):
+        y, x = divmod(number, 10)
+        rows[2 * y + 1][4 * x + 1], rows[2 * y + 1][4 * x + 3] = "$", "."
+    rows[39][39] = "@"
+    board = "\n".join(["#" * 42, *(f"#{''.join(row)}#" for row in rows), "#" * 42])
+    assert wins(board, after_turns(50_000, board))

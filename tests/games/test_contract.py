@@ -1,0 +1,134 @@
+"""What the engine relies on, checked for every game."""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from core.dice import Dice
+from core.errors import IllegalMoveError, InputError, MalformedError
+from core.jobs import finish
+from core.play.record import Record, read_record
+from core.play.results import Result
+from core.play.rules import play_out
+from core.play.session import Session
+from core.saved.links import check_link, read_link, write_link
+from core.saved.slots import Slot
+from core.saved.store import Store
+from tests.every_game import GAMES
+from tests.support import Memory, Timer, damaged, seeded
+
+pytestmark = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+dice = st.integers(0, 10**6).map(Dice)
+few = settings(seeded, max_examples=8)
+
+
+def random_session(game, dice, backend, tries=25):
+    """Returns it with the state after each of its moves."""
+    timer, record = Timer(), Record(game.name, game.rules.write_setup(game.setup(dice)))
+    session = Session(game.rules, record, Slot(Store(backend), game.name), timer)
+    session.save()
+    states = [session.state.get()]
+    for _ in range(tries):
+        timer.seconds += dice.fraction()
+        with suppress(IllegalMoveError):
+            if not session.outcome.get():
+                session.play(game.any_move(states[-1], dice))
+                states.append(session.state.get())
+    return session, states
+
+
+def test_the_game_has_a_card_and_a_daily_on_the_home_screen(game):
+    page = (Path(__file__).parents[2] / "index.html").read_text(encoding="utf-8")
+    assert page.count("data-game=") == len(GAMES)
+    assert f'data-game="{game.name}"' in page
+    assert f'href="#/daily/{game.name}"' in page
+
+
+@few
+@given(dice)
+def test_any_game_survives_undo_saving_loading_and_redo(game, dice):
+    backend = Memory()
+    session, states = random_session(game, dice, backend)
+    undone = dice.below(len(states))
+    for _ in range(undone):
+        session.undo()
+
+    slot = Slot(Store(backend), game.name)
+    resumed = Session(game.rules, slot.load(), slot, Timer())
+    assert resumed.record.get() == session.record.get()
+    for expected in states[len(states) - 1 - undone :]:
+        assert resumed.state.get() == expected
+        resumed.redo()
+    assert not resumed.can_redo.get()
+
+
+@few
+@given(dice)
+def test_any_game_survives_a_link_and_replays_to_the_same_positions(game, dice):
+    session, states = random_session(game, dice, Memory())
+    session.waste_click()
+    session.note({"title": "<Ünïcode>"})
+    sent = session.record.get()
+    received = read_link(write_link(sent))
+    assert replace(received, id=sent.id, started=sent.started, elapsed=sent.elapsed) == sent
+
+    replay = Session(game.rules, received, None, Timer())
+    for cursor in dice.shuffled(range(len(states))):
+        replay.seek(cursor)
+        assert replay.state.get() == states[cursor]
+
+
+@few
+@given(dice)
+def test_apply_never_changes_its_state_and_written_moves_read_back(game, dice):
+    state = game.rules.start(game.setup(dice))
+    for _ in range(10):
+        before, move = repr(state), game.any_move(state, dice)
+        assert game.rules.read_move(text := game.rules.write_move(move)) == move
+        assert text.split() == [text]
+        with suppress(IllegalMoveError):
+            after = game.rules.apply(state, move)
+            assert repr(state) == before
+            assert hash(after) == hash(game.rules.apply(state, move))
+            state = state if game.rules.outcome(after) else after
+
+
+@settings(seeded, max_examples=3)
+@given(dice)
+def test_a_finished_game_is_checked_by_its_link_and_offers_the_same_board(game, dice):
+    record = game.played(game.setup(dice), dice)
+    final = play_out(game.rules, record.setup, record.moves)
+    modules = (game.rules.__name__, game.results.__name__)
+    data, result = finish(check_link(write_link(record), game.name, *modules))
+    assert read_record(data).moves == record.moves
+    assert Result(*result) == game.results.judge(record, final)
+    assert not game.rules.outcome(play_out(game.rules, Result(*result).again, []))
+    with pytest.raises(IllegalMoveError):
+        game.rules.apply(final, game.rules.read_move(record.moves[-1]))
+    with pytest.raises(InputError, match="not played to the end"):
+        finish(check_link(write_link(replace(record, cursor=1)), game.name, *modules))
+
+
+def test_a_daily_is_a_game_to_play_that_follows_from_the_date_alone(game):
+    today, again, tomorrow = map(game.daily, ("2027-03-01", "2027-03-01", "2027-03-02"))
+    assert today == again != tomorrow
+    assert game.rules.write_setup(game.rules.read_setup(today)) == today
+    assert not game.rules.outcome(play_out(game.rules, today, []))
+
+
+@seeded
+@given(st.data())
+def test_junk_is_played_or_refused_with_the_games_own_errors(game, data):
+    record = game.played(game.setup(Dice(1)), Dice(1), length=1)
+    setup = data.draw(st.just(record.setup) | damaged(record.setup))
+    move = data.draw(damaged(record.moves[0]) | st.text(max_size=8))
+    try:
+        state = play_out(game.rules, setup, [move])
+    except (MalformedError, IllegalMoveError) as error:
+        assert str(error).endswith(".")  # noqa: PT017
+    else:
+        assert state != play_out(game.rules, setup, [])
