@@ -64,5 +64,5 @@ gc.disable()
 files.update(marshal.loads(__spec__.loader.get_data("library.bundle")))  # type: ignore[union-attr]
 sys.meta_path.insert(sys.meta_path.index(machinery.PathFinder), BundleImporter())
 
-# shutil and asyncio load these just to see if they exist. core/web/runtime/stdlib.py lets them back in.
+# shutil and asyncio only look whether these exist. core/web/runtime/stdlib.py lets them back in.
 sys.modules.update(dict.fromkeys(["bz2", "lzma", "compression.zstd", "ssl"]))  # type: ignore[arg-type]

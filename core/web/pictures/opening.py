@@ -12,7 +12,7 @@ from core.pictures.errors import DamagedError, PictureError, ReaderMissingError,
 from core.pictures.header import Header, spliced
 from core.pictures.sniff import sniff
 from core.web.dom import files
-from core.web.pictures import canvas
+from core.web.pictures.canvas import paint_decoded, paint_reduced
 from core.web.runtime import worker
 from core.web.runtime.browser import BrowserError, Js, js_value, new_canvas, window
 
@@ -80,15 +80,15 @@ async def _decode(decoder: plan.Decoder, blob: Js, header: Header, on_progress: 
 
         await paint_svg(canvas, await files.read_bytes(blob))
     elif decoder == "reduced":
-        await canvas.paint_reduced(canvas, blob, header)
+        await paint_reduced(canvas, blob, header)
     elif decoder == "browser":
-        await canvas.paint_decoded(canvas, blob, header)
+        await paint_decoded(canvas, blob, header)
     else:
         width, height, rgba = await _in_worker(decoder, blob, header, on_progress)
         pixels = window.Uint8ClampedArray.new(len(rgba))
         pixels.assign(rgba)
         image = window.ImageData.new(pixels, width, height)
-        await canvas.paint_decoded(canvas, image, header)
+        await paint_decoded(canvas, image, header)
     return canvas
 
 

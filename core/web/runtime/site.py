@@ -58,6 +58,6 @@ def game_style(name: str) -> str:
 
 
 def start_worker() -> Any:
-    """A new Worker, which starts its own interpreter and runs `core.web.runtime.worker_main.main`."""
+    """A new Worker, whose own interpreter runs `core.web.runtime.worker_main.main`."""
     options = to_js({"type": "module"}, dict_converter=js.Object.fromEntries)
     return js.Worker.new(asset_url("js/worker.js"), options)

@@ -136,6 +136,6 @@ def test_a_position_too_hard_for_the_time_limit_is_said_to_be_so():
 
 
 def test_a_position_too_hard_for_the_memory_is_said_to_be_so(monkeypatch):
-    monkeypatch.setattr(tally, "MOST_STATES", 2000)
+    monkeypatch.setattr(counting, "MOST_STATES", 2000)
     with pytest.raises(TooHardError):
         api.probabilities(LATTICE, 420)
