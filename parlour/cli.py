@@ -9,7 +9,7 @@ from parlour.build import release
 from parlour.errors import CommandError
 
 # These run in the virtual environment, and the module named here reads their arguments.
-DELEGATED = {"test": "parlour.checks", "bench": "bench"}
+DELEGATED = {"test": "parlour.checks", "bench": "bench", "sentences": "parlour.sentences"}
 WITHOUT_PILLOW = "do not fetch or build Pillow, which opens TIFF, PSD and the like"
 
 
@@ -62,6 +62,7 @@ def _parser() -> argparse.ArgumentParser:
         help="run the quick benchmarks, or one by name",
         usage="parlour bench [--list | NAME [its arguments]]",
     )
+    commands.add_parser("sentences", help="write locale/parlour.pot, for translators")
     return parser
 
 
