@@ -9,6 +9,10 @@ from parlour import browsers
 from parlour.build import release
 from parlour.server import Server, site_of
 
+# Each fresh profile would optimise Pyodide's WebAssembly anew, which takes longer than a short test
+# gains by it. Benchmarks leave these out.
+QUICK_START = "--js-flags=--liftoff-only --wasm-lazy-validation"
+
 
 @pytest.fixture(scope="session")
 def site_files():
@@ -37,7 +41,7 @@ def chromium_path():
 @pytest.fixture(scope="session")
 def browser(chromium_path, playwright):
     browser = playwright.chromium.launch(
-        executable_path=chromium_path, args=browsers.CHROMIUM_FLAGS
+        executable_path=chromium_path, args=[*browsers.CHROMIUM_FLAGS, QUICK_START]
     )
     yield browser
     browser.close()

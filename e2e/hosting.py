@@ -5,11 +5,12 @@ from fnmatch import fnmatch
 
 import pytest
 
+from e2e import player
 from parlour.build import release
 from parlour.project import ROOT
 from parlour.server import Server, reply
 
-PATIENCE = 90_000
+PATIENCE = player.PATIENCE * 3 // 2  # Caching the whole site takes a while.
 
 
 class Host:

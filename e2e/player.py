@@ -2,6 +2,7 @@
 
 import base64
 import json
+import os
 import re
 from pathlib import Path
 
@@ -15,7 +16,8 @@ PHONE = {
     "has_touch": True,
     "is_mobile": True,
 }
-PATIENCE = 60_000  # milliseconds; the machine may be busy
+# In milliseconds, and long, since the machine may be busy.
+PATIENCE = 1000 * int(os.environ.get("PARLOUR_PATIENCE", 60))
 expect.set_options(timeout=PATIENCE / 2)
 
 FILL_STORAGE = """() => {

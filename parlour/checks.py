@@ -16,7 +16,7 @@ LINTERS = {
     "mypy": ["mypy"],
     "import-linter": ["lint-imports", "--no-logo"],
 }
-IN_PARALLEL = ["-q", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"]
+IN_PARALLEL = ["-q", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
 ALL_BROWSERS = "--all-browsers"
 NOTHING_SELECTED = 5
 """pytest's exit code when its options leave no test to run."""
