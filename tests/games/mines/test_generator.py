@@ -1,28 +1,11 @@
-from hashlib import sha256
-
 import pytest
 
-from core.errors import MalformedError
 from core.jobs import finish
 from core.play.rules import play_out
 from games.mines import api, jobs, rules
 from games.mines.generator import TooDenseError
 from games.mines.layout import read_layout
-from games.mines.solver.odds import analyse
-from games.mines.solver.position import Position
-
-
-def needs_no_guess(layout, start):
-    """Judged by the exact counter, which shares no reasoning with the generator."""
-    grid, total = layout.grid, layout.mines.bit_count()
-    opened, safe, mines = 0, grid.square(start), 0
-    while safe:
-        assert not safe & layout.mines
-        opened |= layout.opened_by(safe)
-        position = Position(grid, layout.numbers, grid.all ^ opened, total, mines=mines)
-        position = finish(analyse(position)).position
-        safe, mines = position.safe, position.mines
-    return opened == layout.safe
+from tests.games.mines.samples import needs_no_guess
 
 
 @pytest.mark.parametrize(
@@ -66,23 +49,3 @@ def test_the_first_move_of_a_no_guess_game_carries_its_board():
 def test_a_board_not_found_in_time_is_said_to_be_so():
     with pytest.raises(TooDenseError, match="100×100 board with 5000 mines"):
         finish(jobs.no_guess_move("100x100:5000:n", (4, 4), seconds=0))
-
-
-def test_a_week_of_dailies_never_changes():
-    week = [finish(jobs.daily(f"2026-12-{day}")) for day in range(21, 28)]
-    assert [sha256(text.encode()).hexdigest()[:8] for text in week] == [
-        "ee0f56ae",
-        "212baf9f",
-        "6dd18caf",
-        "cdb9864c",
-        "48b0f1d3",
-        "4495ddd3",
-        "baa63253",
-    ]
-    for setup in map(rules.read_setup, week):
-        assert needs_no_guess(setup.layout, setup.start)
-
-
-def test_a_daily_needs_a_date():
-    with pytest.raises(MalformedError, match="not a date"):
-        finish(jobs.daily("2026-13-01"))

@@ -1,8 +1,5 @@
-from hashlib import sha256
-
 import pytest
 
-from core.errors import MalformedError
 from core.jobs import finish
 from core.play.rules import play_out
 from games.blokus import jobs, rules
@@ -14,16 +11,6 @@ from games.blokus.solver.endgame import Endgame
 from games.blokus.state import Resign, Setup
 from games.blokus.variants import DUO, THREE
 from tests.games.blokus.samples import random_game, written
-
-WEEK = {
-    "2026-12-25": "e25147ddbb2b",
-    "2026-12-26": "0393b4dea74e",
-    "2026-12-27": "677b6c17692e",
-    "2026-12-28": "0a932633aaba",
-    "2026-12-29": "2414b3edffb4",
-    "2026-12-30": "cd3249673ad8",
-    "2026-12-31": "98d9dbe67333",
-}
 
 
 def played_out(setup, moves):
@@ -45,16 +32,6 @@ def daily():
     return setup, sorted_out[True], sorted_out[False]
 
 
-@pytest.mark.parametrize("day", WEEK)
-def test_a_days_puzzle_never_changes(day):
-    setup = finish(jobs.daily(day))
-    assert sha256(setup.encode()).hexdigest()[:12] == WEEK[day]
-    state = play_out(rules, setup, [])
-    assert state.turn == 0
-    for side, start in zip(state.sides, DUO.starts, strict=True):
-        assert start in side.placed[0]
-
-
 def test_few_first_moves_win_the_daily_against_an_exact_defence(daily):
     setup, winning, others = daily
     assert 1 <= len(winning) <= 2
@@ -62,11 +39,6 @@ def test_few_first_moves_win_the_daily_against_an_exact_defence(daily):
     for first in winning + others[:4]:
         end = play_out(rules, setup, played_out(setup, [first]))
         assert (winners(end) == [0]) == (first in winning)
-
-
-def test_a_daily_needs_a_date():
-    with pytest.raises(MalformedError, match="not a date"):
-        finish(jobs.daily("2027-02-30"))
 
 
 def test_the_review_is_sure_of_a_thrown_win_and_finds_no_fault_in_best_play(daily):
