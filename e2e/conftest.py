@@ -1,5 +1,7 @@
 """The built site on loopback, and a browser to visit it with."""
 
+from contextlib import ExitStack
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -25,6 +27,15 @@ def site_url(site_files):
     """Under a sub-path, as on GitHub Pages. The address ends with a slash."""
     with Server(site_of(site_files), prefix="/some/where/").running() as url:
         yield url
+
+
+@pytest.fixture
+def site_with_example():
+    """Serves the site with examples/<name>/ as one more game. Give `new_player` it as `site`."""
+    with ExitStack() as servers:
+        yield lambda name: servers.enter_context(
+            Server(site_of(release.assemble(examples=[name]))).running()
+        )
 
 
 @pytest.fixture(scope="session")

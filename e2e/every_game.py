@@ -1,6 +1,8 @@
-"""Playing any of the five games through its real controls."""
+"""Playing any game through its real controls."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import pytest
 
@@ -8,16 +10,24 @@ from core.dice import Dice
 from core.errors import IllegalMoveError
 from core.play.record import read_record, write_record
 from core.play.rules import play_out
-from e2e.games.blokus.moves import place_by_mouse
-from e2e.games.sokoban.moves import walk
-from games.blokus.state import Setup
-from games.blokus.variants import DUO
-from games.mines import setup as mines
-from tests.every_game import GAMES
+from tests.every_game import GAMES, read_as
 
+
+class Driver(NamedTuple):
+    """What e2e/games/<name>/driver.py defines. Those with a default may be left out."""
+
+    perform: Callable  # player, state, move: makes the move as a player would
+    dialog_keys: Sequence[str]  # each opens one of the game's own dialogs
+    own_game: Callable | None = None  # player -> setup, notes; if the contract's will not do
+    start_keys: Sequence[str] = ()  # pressed before playing to the end
+    cheap_moves: Sequence = ()  # tried in place of good moves, when any legal move will do
+    keeps_records: bool = True
+    counting_notes: Callable | None = None  # state -> notes with which the last move counts
+    must_copy_to_win: bool = False  # good moves alone may lose to a friend's game
+
+
+DRIVERS = {game.name: read_as(Driver, f"e2e/games/{game.name}/driver.py") for game in GAMES}
 every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
-TWO_PEOPLE = {"seats": "person person"}
-SETUPS = {"blokus": Setup(DUO, False), "mines": mines.Setup(mines.LEVELS["beginner"])}
 
 
 def own_slot(player, game):
@@ -35,13 +45,9 @@ def saved_state(player, game, slot=None):
 
 def sit_down(player, game, moves_left=None, notes=None):
     """Open the player's own game just after its first move, or that near to its end."""
-    dice = Dice(1)
-    setup = SETUPS.get(game.name) or game.setup(dice)
-    if game.name == "sokoban":  # Its slots are named after their maps.
-        setup = game.rules.read_setup(saved(player.open("#/sokoban"), game).setup)
-        notes = saved(player, game).notes
-    elif notes is None:
-        notes = TWO_PEOPLE if game.name == "blokus" else {}
+    dice, own_game = Dice(1), DRIVERS[game.name].own_game
+    setup, usual_notes = own_game(player) if own_game else (game.setup(dice), {})
+    notes = usual_notes if notes is None else notes
     record = game.played(setup, dice)
     cursor = max(0, record.cursor - moves_left) if moves_left else 1
     record = replace(record, cursor=cursor, notes=notes, elapsed=cursor * 1000).without_undone()
@@ -53,21 +59,13 @@ def sit_down(player, game, moves_left=None, notes=None):
 
 def perform(player, game, state, move):
     player.board.scroll_into_view_if_needed()
-    if game.name == "sokoban":
-        walk(player, move)
-    elif game.name == "blokus":
-        place_by_mouse(player, move)
-    elif game.name == "mines":
-        player.click(*move.cell, button="right" if move.action == "flag" else "left")
-    else:
-        for place in move:
-            player.click(*state.puzzle.cell(place))
+    DRIVERS[game.name].perform(player, state, move)
 
 
 def make_a_move(player, game, state=None, slot=None):
     """One move that does not end the game. Returns the position that it leads to."""
     state, dice = state or saved_state(player, game, slot), Dice(2)
-    moves = "udlr" if game.name == "sokoban" else (game.good_move(state, dice) for _ in range(20))
+    moves = DRIVERS[game.name].cheap_moves or (game.good_move(state, dice) for _ in range(20))
     for move in moves:
         try:
             after = game.rules.apply(state, move)
@@ -83,8 +81,7 @@ def play_to_the_end(player, game, slot=None, moves=None):
     """By good moves, or by these written ones."""
     state, dice = saved_state(player, game, slot), Dice(3)
     script = iter(moves or ())
-    if game.name == "swap":
-        player.press("s")
+    player.press(*DRIVERS[game.name].start_keys)
     while not game.rules.outcome(state):
         move = game.rules.read_move(next(script)) if moves else game.good_move(state, dice)
         perform(player, game, state, move)

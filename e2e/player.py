@@ -220,16 +220,16 @@ def new_player(browser, site_url):
         faults.append(f"A request to {route.request.url}")
         route.abort()
 
-    def make(device=DESKTOP, script=None, **options):
+    def make(device=DESKTOP, script=None, site=site_url, **options):
         defaults = {"service_workers": "block", "reduced_motion": "reduce"}
         context = browser.new_context(**{**defaults, **device, **options})
         contexts.append(context)
         context.grant_permissions(["clipboard-read", "clipboard-write"])
-        origin = "/".join(site_url.split("/")[:3])
+        origin = "/".join(site.split("/")[:3])
         context.route(re.compile(f"^(?!{re.escape(origin)}/|blob:|data:)"), block)
         if script:
             context.add_init_script(script)
-        return Player(context, site_url, faults)
+        return Player(context, site, faults)
 
     yield make
     for context in contexts:

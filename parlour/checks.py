@@ -18,6 +18,8 @@ LINTERS = {
 }
 IN_PARALLEL = ["-q", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
 ALL_BROWSERS = "--all-browsers"
+QUICK = "--quick"
+OUR_FLAGS = {ALL_BROWSERS, QUICK}
 NOTHING_SELECTED = 5
 """pytest's exit code when its options leave no test to run."""
 
@@ -28,13 +30,16 @@ def check(pytest_args: list[str]) -> None:
     if ALL_BROWSERS in pytest_args:
         browsers.firefox()
         browsers.webkit_driver()
-    pillow.wait()
+    if QUICK not in pytest_args:
+        pillow.wait()
     release.assemble()
 
     linted = {name: _run(name, command) for name, command in LINTERS.items()}
     tested = {name: _run(name, command) for name, command in _test_runs(pytest_args).items()}
     failed = [name for name, code in linted.items() if code]
-    failed += [name for name, code in tested.items() if code not in (0, NOTHING_SELECTED)]
+    # Only the caller's own selection may leave one of the runs empty.
+    passing = (0,) if set(pytest_args) <= OUR_FLAGS else (0, NOTHING_SELECTED)
+    failed += [name for name, code in tested.items() if code not in passing]
     if failed:
         raise CommandError(f"Failed: {', '.join(failed)}.")
     if set(tested.values()) == {NOTHING_SELECTED}:
@@ -42,16 +47,16 @@ def check(pytest_args: list[str]) -> None:
 
 
 def _test_runs(args: list[str]) -> dict[str, list[str]]:
+    pytest = ["pytest", *(arg for arg in args if arg != QUICK)]
     if any(arg and Path(arg.partition("::")[0]).exists() for arg in args):
-        return {"tests": ["pytest", *args]}
-    is_full_run = set(args) <= {ALL_BROWSERS}
-    pytest = ["pytest", *args, *(IN_PARALLEL if is_full_run else [])]
+        return {"tests": pytest}
+    pytest += IN_PARALLEL if set(args) <= OUR_FLAGS else []
     in_pyodide = {"rules in Pyodide": ["python", "-m", "parlour.pyodide_tests"]}
     # Apart, because Playwright leaves an event loop running, which would upset other tests.
     return {
         "unit tests": pytest,
-        **(in_pyodide if is_full_run else {}),
-        "browser tests": [*pytest, "e2e"],
+        **(in_pyodide if set(args) <= {ALL_BROWSERS} else {}),
+        "browser tests": [*pytest, "e2e", *(["-m", "quick"] if QUICK in args else [])],
     }
 
 

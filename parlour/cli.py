@@ -40,7 +40,7 @@ def main() -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="parlour",
-        description="Five games on one static page. With no command, builds and serves the site.",
+        description="Games on one static page. With no command, builds and serves the site.",
     )
     parser.add_argument("--port", type=_port, default=serve.DEFAULT_PORT, metavar="N")
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
@@ -54,8 +54,9 @@ def _parser() -> argparse.ArgumentParser:
     commands.add_parser(
         "test",
         help="run the linters, the unit tests and the browser tests",
-        usage="parlour test [--all-browsers] [pytest's arguments]",
-        description="--all-browsers also plays each game in Firefox and WebKit.",
+        usage="parlour test [--quick] [--all-browsers] [pytest's arguments]",
+        description="--quick cuts the browser tests to one pass through each game. "
+        "--all-browsers also plays each game in Firefox and WebKit.",
     )
     commands.add_parser(
         "bench",

@@ -3,13 +3,13 @@
 import sys
 from pathlib import Path
 
-from parlour import cache, node, programs
+from parlour import cache, games, node, programs
 from parlour.build import bytecode
+from parlour.errors import CommandError
 from parlour.project import ROOT
 
 REQUIREMENTS = ROOT / "requirements-pyodide.txt"
-# A daily puzzle must come out the same on every interpreter, so its pinned samples run here too.
-PATTERNS = ("test_*rules*.py", "test_contract.py", "test_dice.py", "test_daily.py")
+PATTERNS = ("games/*/test_*rules*.py", "games/test_contract.py", "core/test_dice.py")
 OPTIONS = (
     "--quiet",
     "--capture=sys",
@@ -19,14 +19,21 @@ OPTIONS = (
 )
 
 
-def run() -> int:
+def selection() -> list[str]:
+    """A daily puzzle must come out the same on every interpreter, so every game pins some."""
+    dailies = [f"games/{game.name}/test_daily.py" for game in games.declared()]
+    found = {pattern: sorted(ROOT.glob(f"tests/{pattern}")) for pattern in (*PATTERNS, *dailies)}
+    if missing := [f"tests/{pattern}" for pattern, paths in found.items() if not paths]:
+        raise CommandError(f"Nothing matches {', '.join(missing)}, which must run under Pyodide.")
+    return [path.relative_to(ROOT).as_posix() for paths in found.values() for path in paths]
+
+
+def run(pytest_args: list[str]) -> int:
     """pytest's exit code."""
+    args = [*OPTIONS, *pytest_args, *(f"/project/{path}" for path in selection())]
     tools = cache.entry(f"pyodide-pytest-{cache.digest(REQUIREMENTS.read_bytes())}", _install)
-    found = {path for pattern in PATTERNS for path in (ROOT / "tests").rglob(pattern)}
-    tests = sorted(f"/project/{path.relative_to(ROOT).as_posix()}" for path in found)
     mounts = {"/tools": tools, "/project": ROOT}
-    library = bytecode.whole_library()
-    return int(node.call("pytest:main", [*OPTIONS, *tests], mounts=mounts, library=library))
+    return int(node.call("pytest:main", args, mounts=mounts, library=bytecode.whole_library()))
 
 
 def _install(folder: Path) -> None:
@@ -36,4 +43,4 @@ def _install(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    sys.exit(run())
+    sys.exit(run(sys.argv[1:]))

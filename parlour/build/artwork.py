@@ -1,7 +1,9 @@
 """Styles, fonts, icons and emoji. Of the last two, only those that the sources name are shipped."""
 
+import ast
 import re
 from collections.abc import Iterable
+from xml.etree import ElementTree
 
 from parlour import npm
 from parlour.errors import CommandError
@@ -12,10 +14,8 @@ FONTS = {
     "figtree": ("@fontsource-variable/figtree", "figtree-latin-wght-normal.woff2"),
     "press-start-2p": ("@fontsource/press-start-2p", "press-start-2p-latin-400-normal.woff2"),
 }
-ICON_STYLE = (
-    'viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" '
-    'stroke-linecap="round" stroke-linejoin="round"'
-)
+ICONS = "core/web/dom/icons.py"
+NOT_FOR_A_SYMBOL = ("class", "width", "height")
 LONGEST_EMOJI = 10
 
 
@@ -30,12 +30,15 @@ def fonts() -> Files:
     }
 
 
-def icon_sprite(icons_source: bytes) -> bytes:
-    """A symbol for each name in the `Icon = Literal[...]` of core/web/dom/icons.py."""
-    literal = re.search(r"Literal\[(.*?)\]", icons_source.decode(), re.DOTALL)
-    names = re.findall(r'"([^"]+)"', literal[1]) if literal else []
-    symbols = "".join(_symbol(name) for name in sorted(set(names)))
-    return f'<svg xmlns="http://www.w3.org/2000/svg">\n{symbols}</svg>\n'.encode()
+def icon_sprite(sources: Files) -> bytes:
+    """A symbol for each name in the `Icon = Literal[...]` of the module ICONS."""
+    for statement in ast.parse(sources.get(ICONS, b"")).body:
+        match statement:
+            case ast.Assign([ast.Name("Icon")], ast.Subscript(slice=ast.Tuple() as names)):
+                sprite = ElementTree.Element("svg", xmlns="http://www.w3.org/2000/svg")
+                sprite.extend([_symbol(name) for name in sorted(set(ast.literal_eval(names)))])
+                return ElementTree.tostring(sprite, "unicode").encode()
+    raise CommandError(f"The build needs {ICONS} to list the icons, as `Icon = Literal[...]`.")
 
 
 def emoji(strings: Iterable[str]) -> Files:
@@ -61,9 +64,13 @@ def _emoji_file(emoji: str) -> str:
     return "-".join(f"{ord(point):x}" for point in emoji) + ".svg"
 
 
-def _symbol(name: str) -> str:
+def _symbol(name: str) -> ElementTree.Element:
     path = npm.package("lucide-static") / "icons" / f"{name}.svg"
     if not path.is_file():
-        raise CommandError(f'core/web/dom/icons.py names "{name}", but Lucide has no such icon.')
-    shapes = path.read_text("utf-8").partition("<svg")[2].partition(">")[2].rpartition("</svg>")[0]
-    return f'<symbol id="{name}" {ICON_STYLE}>{" ".join(shapes.split())}</symbol>\n'
+        raise CommandError(f'{ICONS} names "{name}", but Lucide has no such icon.')
+    icon = ElementTree.parse(path).getroot()
+    style = {key: value for key, value in icon.items() if key not in NOT_FOR_A_SYMBOL}
+    symbol = ElementTree.Element("symbol", style, id=name)
+    for shape in icon:  # Lucide's shapes are never nested.
+        ElementTree.SubElement(symbol, shape.tag.rpartition("}")[2], shape.attrib)
+    return symbol

@@ -1,28 +1,36 @@
 """Everything under static/build/."""
 
 import json
+from collections.abc import Sequence
 
-from parlour import cache, pillow
-from parlour.build import artwork, code, licences, sources, stdlib, vendor
+from parlour import cache, games, pillow
+from parlour.build import artwork, cards, code, licences, sources, stdlib, vendor
 from parlour.project import GENERATED, IS_CHECKOUT, ROOT, Files, read_tree, walk, write_tree
 
 # The large files that the loader waits for. Their sizes scale its progress bar.
 START_FILES = ("pyodide/pyodide.asm.wasm", "library/start.pack", "code/core.pack")
 
 
-def generate() -> Files:
+def generate(examples: Sequence[str] = ()) -> Files:
     """Make the generated files. A checkout also gets them on disk, so any server can serve it."""
+    declared = games.declared(examples)
     ours = read_tree(ROOT / "core", "core/") | read_tree(ROOT / "games", "games/")
+    for name in examples:
+        ours |= read_tree(ROOT / "examples" / name, f"games/{name}/")
+    for game in declared:  # The page has these already.
+        for name in "game.toml", "card.css", game.picture:
+            ours.pop(f"games/{game.name}/{name}", None)
     mentions = sources.mentions(ours)
     files = {
         **vendor.runtime(),
         **under("library/", stdlib.parts(mentions.imports)),
         **under("code/", code.packed(ours)),
         **under("pictures/", pillow.site_files()),
+        **under("cards/", cards.files(declared)),
         **artwork.fonts(),
         **artwork.emoji(mentions.strings),
-        "icons.svg": artwork.icon_sprite(ours.get("core/web/dom/icons.py", b"")),
-        "css/site.css": artwork.stylesheet(),
+        "icons.svg": artwork.icon_sprite(ours),
+        "css/site.css": artwork.stylesheet() + cards.style(declared),
         "licences.txt": licences.text(),
     }
     contents = {
@@ -32,7 +40,7 @@ def generate() -> Files:
         "sizes": {name: len(files[name]) for name in START_FILES},
     }
     files["contents.js"] = f"export default {json.dumps(contents, indent=2)};\n".encode()
-    if IS_CHECKOUT:
+    if IS_CHECKOUT and not examples:
         _mirror(files)
     return files
 

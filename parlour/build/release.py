@@ -9,9 +9,11 @@ import hashlib
 import json
 import re
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 
 from parlour import cache
+from parlour.build import cards
 from parlour.build.generated import generate, under
 from parlour.errors import CommandError
 from parlour.project import ROOT, SOURCE_FOLDERS, Files, read_tree, write_tree
@@ -21,9 +23,12 @@ STYLE = "build/css/site.css"
 STATIC_FOLDER = re.compile(r"static/[0-9a-f]{16}/")
 
 
-def assemble(live: bool = False) -> Files:
-    """The site's files. A `live` site asks the server before it falls back on its cache."""
-    static = read_tree(ROOT / "static") | under("build/", generate())
+def assemble(live: bool = False, examples: Sequence[str] = ()) -> Files:
+    """The site's files. A `live` site asks the server before it falls back on its cache.
+
+    Each of the `examples` is a folder of examples/ that is built in as one more game.
+    """
+    static = read_tree(ROOT / "static") | under("build/", generate(examples))
     return bundle({name: (ROOT / name).read_bytes() for name in TOP_FILES}, static, live)
 
 
@@ -72,7 +77,7 @@ def write(files: Files, out: Path) -> None:
 
 
 def _self_contained(page: bytes, static: Files, release: str) -> bytes:
-    """With its style, which the first paint needs, and page.js, which must never be missing."""
+    """With the style and cards that the first paint needs, and page.js, which explains failures."""
     style = static[STYLE].replace(b'url("../', b'url("static/build/css/../')
     for kind, reference, content in (
         ("script", '<script src="static/js/page.js"></script>', static["js/page.js"]),
@@ -82,7 +87,7 @@ def _self_contained(page: bytes, static: Files, release: str) -> bytes:
         allowed = _integrity(_point_at(release, text.encode()))  # As it will be in the end.
         page = page.replace(f"{kind}-src ".encode(), f"{kind}-src '{allowed}' ".encode())
         page = page.replace(reference.encode(), f"<{kind}>{text}</{kind}>".encode())
-    return page
+    return cards.written_into(page, static)
 
 
 def _point_at(release: str, content: bytes) -> bytes:

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -39,13 +38,6 @@ def random_session(game, dice, backend, tries=25):
                 session.play(game.any_move(states[-1], dice))
                 states.append(session.state.get())
     return session, states
-
-
-def test_the_game_has_a_card_and_a_daily_on_the_home_screen(game):
-    page = (Path(__file__).parents[2] / "index.html").read_text(encoding="utf-8")
-    assert page.count("data-game=") == len(GAMES)
-    assert f'data-game="{game.name}"' in page
-    assert f'href="#/daily/{game.name}"' in page
 
 
 @few

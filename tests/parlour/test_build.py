@@ -1,6 +1,7 @@
 """The build's pure steps, and writing a release to a folder."""
 
 import json
+from xml.etree import ElementTree
 
 import pytest
 
@@ -90,11 +91,19 @@ def test_only_the_emoji_in_use_are_shipped():
 
 
 def test_the_sprite_has_the_named_icons_and_refuses_others():
-    sprite = artwork.icon_sprite(b'"""Icons."""\nIcon = Literal[\n"undo-2",\n"x"]')
-    assert sprite.count(b"<symbol") == 2
-    assert b'id="undo-2"' in sprite
+    source = b'"""Not Literal["sun"]."""\nIcon = Literal[\n"undo-2",  # "moon"\n"x"]'
+    undo, cross = ElementTree.fromstring(artwork.icon_sprite({artwork.ICONS: source}))
+    assert (undo.get("id"), cross.get("id")) == ("undo-2", "x")
+    assert (cross.get("viewBox"), cross.get("width")) == ("0 0 24 24", None)
+    assert [shape.tag for shape in cross] == ["{http://www.w3.org/2000/svg}path"] * 2
     with pytest.raises(CommandError, match="no-such"):
-        artwork.icon_sprite(b'Icon = Literal["no-such"]')
+        artwork.icon_sprite({artwork.ICONS: b'Icon = Literal["x", "no-such"]'})
+
+
+@pytest.mark.parametrize("files", [{}, {artwork.ICONS: b'Other = Literal["x", "sun"]'}])
+def test_a_lost_list_of_icons_stops_the_build(files):
+    with pytest.raises(CommandError, match="list the icons"):
+        artwork.icon_sprite(files)
 
 
 def test_the_same_files_give_the_same_archive():

@@ -9,13 +9,21 @@ from core.dice import Dice
 from core.play.record import Record
 from core.saved.history import KEPT, PastGame, write_past_game
 from core.saved.links import write_link
-from e2e.every_game import every_game, make_a_move, play_to_the_end, saved, saved_state, sit_down
+from e2e.every_game import (
+    DRIVERS,
+    every_game,
+    make_a_move,
+    play_to_the_end,
+    saved,
+    saved_state,
+    sit_down,
+)
 from e2e.games.sokoban.moves import walk
 from e2e.games.tiles.moves import solve
 from games.tiles import rules as tiles
-from tests.every_game import GAMES
+from tests.every_game import BY_NAME, GAMES
 
-SWAP = GAMES[1]
+SWAP = BY_NAME["swap"]
 
 # Only the date is moved. Playwright's own clock would take over the timers too.
 SHIFTED_DATE = """{
@@ -44,7 +52,7 @@ def dailies(player):
     return [saved(player.open(f"#/daily/{game.name}"), game, "daily").setup for game in GAMES]
 
 
-def test_the_same_local_date_gives_the_same_five_and_the_next_gives_others(new_player):
+def test_the_same_local_date_gives_the_same_dailies_and_the_next_gives_others(new_player):
     in_auckland = at(new_player, "2027-02-28T20:00", "Pacific/Auckland")
     in_honolulu = at(new_player, "2027-03-02T05:00", "Pacific/Honolulu")
     first_of_march = dailies(in_auckland)
@@ -103,7 +111,10 @@ def test_a_link_made_in_one_profile_is_played_and_compared_in_another(player, ne
         re.compile(r"1:00:\d\d · \d+ moves")
     )
     play_to_the_end(
-        friend, game, "link", saved(player, game).moves if game.name == "blokus" else None
+        friend,
+        game,
+        "link",
+        saved(player, game).moves if DRIVERS[game.name].must_copy_to_win else None,
     )
     expect(friend.result).to_contain_text("You beat their game!")
     expect(friend.result.get_by_role("table", name="Both games").locator("tbody tr")).to_have_count(
@@ -147,7 +158,7 @@ def test_a_past_game_is_replayed_and_played_on_from(player, game):
 
 def test_the_review_of_a_map_given_up_marks_the_push_that_lost_it(player):
     walk(player.open("#/sokoban"), "rrdrur")
-    game = saved(player, GAMES[4])
+    game = saved(player, BY_NAME["sokoban"])
     player.press("r")
     player.wait_for_archive(f"sokoban/history/{game.id}")
     player.press("g")

@@ -9,6 +9,7 @@ from core.dice import Dice
 from core.saved import links
 from core.saved.links import write_link
 from e2e.every_game import (
+    DRIVERS,
     every_game,
     make_a_move,
     own_slot,
@@ -18,6 +19,7 @@ from e2e.every_game import (
     sit_down,
 )
 from e2e.player import FILL_STORAGE
+from parlour.games import declared
 from tests.every_game import GAMES
 
 DEAF_TO_OTHER_TABS = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
@@ -78,7 +80,7 @@ def test_the_daily_a_link_and_debug_mode_have_slots_of_their_own(player, game):
     own = saved(player, game)
     link = write_link(game.played(game.setup(Dice(5)), Dice(5)))
     routes = {"daily": f"#/daily/{game.name}", "link": f"#/{game.name}/beat/{link}"}
-    routes |= {"debug": "#debug"} if game.name == "mines" else {}
+    routes |= {g.alias: f"#{g.alias}" for g in declared() if g.alias and g.name == game.name}
     ids = {slot: saved(player.open(route), game, slot).id for slot, route in routes.items()}
     assert {slot: saved(player.open(route), game, slot).id for slot, route in routes.items()} == ids
     assert len({own.id, *ids.values()}) == len(ids) + 1
@@ -102,12 +104,13 @@ def test_two_tabs_catch_up_with_each_other(player, game):
     expect(player.result).to_be_visible()
 
 
-@pytest.mark.parametrize("game", GAMES[1:], ids=lambda game: game.name)  # Photo Puzzle keeps none.
+@pytest.mark.parametrize(
+    "game", [game for game in GAMES if DRIVERS[game.name].keeps_records], ids=lambda game: game.name
+)
 def test_a_result_is_added_to_the_records_that_another_tab_has_written(player, game):
     notes = None
-    if game.name == "blokus":  # Only games against the computer count, and the last move is ours.
-        turn = saved_state(sit_down(player, game, moves_left=1), game).turn
-        notes = {"seats": "2 person" if turn else "person 2"}
+    if counting_notes := DRIVERS[game.name].counting_notes:
+        notes = counting_notes(saved_state(sit_down(player, game, moves_left=1), game))
     sit_down(player, game, moves_left=1, notes=notes)
     theirs = {"writer": "them", "counts": {"earlier": {"them": 7}}, "tables": {}}
     other = player.another_tab()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from core.dice import Dice
 from core.saved.links import write_link
-from e2e.every_game import every_game, play_to_the_end, sit_down
+from e2e.every_game import DRIVERS, every_game, play_to_the_end, sit_down
 from parlour import npm
 
 RUN_AXE = """async () => {
@@ -14,13 +14,6 @@ RUN_AXE = """async () => {
         .filter(({ impact }) => ["serious", "critical"].includes(impact))
         .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 150)}`));
 }"""
-DIALOG_KEYS = {
-    "photo": ["e", "o"],
-    "swap": ["e"],
-    "mines": ["s", "4"],
-    "blokus": ["s", "t", "l", "x"],
-    "sokoban": ["l", "c", "Shift+V"],
-}
 
 
 @pytest.fixture
@@ -55,7 +48,7 @@ def test_a_game_in_all_its_states(player, audit, game):
     audit("first visit")
     sit_down(player, game, moves_left=2)
     audit("playing")
-    audit_dialogs(player, audit, ["?", *DIALOG_KEYS[game.name]])
+    audit_dialogs(player, audit, ["?", *DRIVERS[game.name].dialog_keys])
     player.press("p")
     audit("paused")
     player.press("p")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.every_game import every_game, make_a_move, own_slot, saved, sit_down
 from e2e.games.tiles.moves import solve
+from tests.every_game import BY_NAME
 
 TOOLBAR = ["Undo", "Redo", "New", "Restart", "Hint", "Pause", "Mute", "Help"]
 COUNT_CALLS = """window.calls = 0;
@@ -82,7 +83,7 @@ def test_the_theme_follows_the_system_until_it_is_chosen(new_player):
 def test_an_unknown_address_leads_home_and_says_so(player):
     expect(player.open("#/chess").ready("home").alert).to_contain_text("no page at that address")
     expect(player.open("#/swap/replay/nonsense").alert).to_contain_text("not among the last 50")
-    for game in ("photo", "swap", "mines", "blokus", "sokoban"):
+    for game in BY_NAME:
         expect(player.open(f"#/{game}/nonsense").alert).to_contain_text("no page at")
 
 

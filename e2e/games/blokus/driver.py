@@ -1,0 +1,21 @@
+"""What the tests of every game need to steer Blokparty."""
+
+from e2e.games.blokus.moves import place_by_mouse
+from games.blokus.state import Setup
+from games.blokus.variants import DUO
+
+dialog_keys = ["s", "t", "l", "x"]
+must_copy_to_win = True
+
+
+def own_game(player):
+    return Setup(DUO, False), {"seats": "person person"}
+
+
+def counting_notes(state):
+    """Only games against the computer count, and the last move is ours."""
+    return {"seats": "2 person" if state.turn else "person 2"}
+
+
+def perform(player, state, move):
+    place_by_mouse(player, move)
