@@ -3,7 +3,7 @@
 A payload is a version digit, then URL-safe base64 of a CRC-32 and the deflated text.
 """
 
-import binascii
+import base64
 import importlib
 import json
 import zlib
@@ -11,6 +11,7 @@ from itertools import accumulate, pairwise
 from typing import Any
 
 from core.errors import InputError, MalformedError
+from core.i18n import gettext
 from core.jobs import Job
 from core.play.record import Record, read_record, write_record
 from core.saved.envelope import expect
@@ -19,7 +20,8 @@ VERSION = "1"
 MOST_BYTES = 1_000_000
 MOST_MOVES = 100_000
 RAW_DEFLATE = -15
-DAMAGED = "This link is cut off or has been altered. Ask for it to be sent again."
+DAMAGED = gettext("This link is cut off or has been altered. Ask for it to be sent again.")
+TOO_BIG = gettext("This link holds more than the limit of 1 MB.")
 
 
 class LinkError(MalformedError):
@@ -33,7 +35,7 @@ def pack(text: str) -> str:
     """
     data = text.encode()
     if len(data) > MOST_BYTES:
-        raise LinkError("This is too big for a link, which holds at most 1 MB.")
+        raise LinkError(gettext("This is too big for a link, which holds at most 1 MB."))
     deflated = zlib.compress(data, 9, RAW_DEFLATE)
     return VERSION + _base64(zlib.crc32(deflated).to_bytes(4) + deflated)
 
@@ -41,16 +43,18 @@ def pack(text: str) -> str:
 def unpack(payload: str) -> str:
     version, body = payload[:1], payload[1:]
     if len(body) > 2 * MOST_BYTES:
-        raise LinkError("This link holds more than the limit of 1 MB.")
+        raise LinkError(TOO_BIG)
     try:
-        data = binascii.a2b_base64(body.replace("-", "+").replace("_", "/") + "==")
+        data = base64.urlsafe_b64decode(body + "==")  # lenient, so it is written back to compare
         if _base64(data) != body or len(data) < 5 or zlib.crc32(data[4:]).to_bytes(4) != data[:4]:
             raise LinkError(DAMAGED)
         if version != VERSION:
-            raise LinkError("This link has been altered, or is from a newer version of Parlour.")
+            raise LinkError(
+                gettext("This link has been altered, or is from a newer version of Parlour.")
+            )
         text = zlib.decompressobj(RAW_DEFLATE).decompress(data[4:], MOST_BYTES + 1)
         if len(text) > MOST_BYTES:
-            raise LinkError("This link holds more than the limit of 1 MB.")
+            raise LinkError(TOO_BIG)
         return text.decode()
     except LinkError:
         raise
@@ -82,7 +86,7 @@ def read_link(payload: str) -> Record:
     except LinkError:
         raise
     except (ValueError, TypeError, AttributeError, RecursionError) as error:
-        raise LinkError("This link does not hold a game.") from error
+        raise LinkError(gettext("This link does not hold a game.")) from error
 
 
 def check_link(
@@ -92,25 +96,26 @@ def check_link(
     rules = importlib.import_module(rules_module)
     record = read_link(payload)
     if record.game != game:
-        raise LinkError("This link belongs to another game.")
+        raise LinkError(gettext("This link belongs to another game."))
     try:
         state = rules.start(rules.read_setup(record.setup))
         for move in record.moves:
             state = rules.apply(state, rules.read_move(move))
             yield None
     except InputError as error:
-        raise LinkError(f"The game in this link does not replay. {error}") from error
+        raise LinkError(
+            gettext("The game in this link does not replay. {reason}", reason=error)
+        ) from error
     if rules.outcome(state) is None:
-        raise LinkError("The game in this link was not played to the end.")
+        raise LinkError(gettext("The game in this link was not played to the end."))
     result = importlib.import_module(results_module).judge(record, state)
     return write_record(record), tuple(result)
 
 
 def _check_length(moves: int) -> None:
     if moves > MOST_MOVES:
-        raise LinkError(f"A link holds at most {MOST_MOVES:,} moves.")
+        raise LinkError(gettext("A link holds at most {limit} moves.", limit=MOST_MOVES))
 
 
 def _base64(data: bytes) -> str:
-    text = binascii.b2a_base64(data, newline=False).decode()
-    return text.rstrip("=").replace("+", "-").replace("/", "_")
+    return base64.urlsafe_b64encode(data).decode().rstrip("=")
