@@ -5,10 +5,15 @@ nothing is fetched.
 """
 
 import codecs
-import re
+import html
 import zlib
+from contextlib import suppress
 from dataclasses import dataclass
+from pyexpat import ExpatError, ParserCreate  # built in, where xml.parsers would be a download
+from string import ascii_lowercase
+from typing import Any
 
+from core.i18n import gettext
 from core.pictures import framing, limits
 from core.pictures.errors import DamagedError, NoPictureError, TooLargeError
 from core.pictures.sniff import GZIP, LOOK_AHEAD
@@ -16,59 +21,44 @@ from core.pictures.sniff import GZIP, LOOK_AHEAD
 View = tuple[float, float, float, float]
 """Left, top, width and height, in the drawing's own units."""
 
-PROLOGUE_OR_ROOT = re.compile(r"<!--.*?(?:-->|\Z)|<(?P<root>(?:\w{1,20}:)?svg)(?=[\s/>])", re.S)
-ATTRIBUTE = re.compile(r"""\s+([^\s=<>]+)\s*=\s*("[^"]*"|'[^']*')""")
-LENGTH = re.compile(r"\s*\+?([\d.]{1,30}(?:[eE][+-]?\d{1,2})?)\s*([a-z]*)\s*")
-ENCODING = re.compile(rb"""<\?xml[^>]{1,100}encoding=["']([\w-]+)""")
 PIXELS_PER = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 PIXELS_PER |= {"em": 16, "rem": 16, "ex": 8}
 # Markup that was copied out of a web page has neither.
-NAMESPACES = {
-    "xmlns": '"http://www.w3.org/2000/svg"',
-    "xmlns:xlink": '"http://www.w3.org/1999/xlink"',
-}
-TINIEST, VASTEST = 1e-6, 1e9
+NAMESPACES = {"xmlns": "http://www.w3.org/2000/svg", "xmlns:xlink": "http://www.w3.org/1999/xlink"}
+SMALLEST, LARGEST = 1e-6, 1e9
+MOST_PARSED = 4 * LOOK_AHEAD  # characters, within which the opening tag must end
 
 
 @dataclass(frozen=True)
 class Drawing:
     before: str  # up to and including "<svg"
-    attributes: dict[str, str]  # with their quotation marks
+    attributes: dict[str, str]
     after: str
 
     @property
     def view(self) -> View | None:
         """The part of the plane that the drawing shows, if it says."""
-        try:
-            left, top, width, height = map(float, self._value("viewBox").replace(",", " ").split())
-            if TINIEST < width < VASTEST and TINIEST < height < VASTEST:
+        with suppress(KeyError, ValueError):
+            numbers = self.attributes["viewBox"].replace(",", " ").split()
+            left, top, width, height = map(float, numbers)
+            if SMALLEST < width < LARGEST and SMALLEST < height < LARGEST:
                 return left, top, width, height
-        except ValueError:
-            pass
         return (0, 0, *shape) if (shape := self.shape) else None
 
     @property
     def shape(self) -> tuple[float, float] | None:
         """Its width and height, if it gives both in absolute units."""
-        width, height = _pixels(self._value("width")), _pixels(self._value("height"))
+        width, height = (_pixels(self.attributes.get(side, "")) for side in ("width", "height"))
         return (width, height) if width and height else None
 
     def markup(self, view: View, size: framing.Size) -> str:
         """The drawing as an SVG of `size` pixels that shows `view`."""
         width, height = size
-        style = self.attributes.get("style", '""')
-        attributes = NAMESPACES | self.attributes
-        attributes |= {
-            "viewBox": '"{} {} {} {}"'.format(*view),
-            "width": f'"{width}"',
-            "height": f'"{height}"',
-            "style": f"{style[:-1]};width:{width}px;height:{height}px;max-width:none{style[-1]}",
-        }
-        written = "".join(f" {name}={value}" for name, value in attributes.items())
+        style = self.attributes.get("style", "") + f";width:{width}px;height:{height}px"
+        sized = {"viewBox": " ".join(map(str, view)), "width": str(width), "height": str(height)}
+        attributes = NAMESPACES | self.attributes | sized | {"style": f"{style};max-width:none"}
+        written = "".join(f' {name}="{html.escape(value)}"' for name, value in attributes.items())
         return self.before + written + self.after
-
-    def _value(self, name: str) -> str:
-        return self.attributes.get(name, "")[1:-1]
 
 
 def read(data: bytes) -> Drawing:
@@ -76,18 +66,21 @@ def read(data: bytes) -> Drawing:
     >>> read(b'<svg width="2in" height="1in"/>').view
     (0, 0, 192.0, 96.0)
     """
-    text = _text(_unpacked(data) if data.startswith(GZIP) else data)
-    root = next((m for m in PROLOGUE_OR_ROOT.finditer(text, 0, LOOK_AHEAD) if m["root"]), None)
-    if root is None:
-        raise NoPictureError("This file is not a picture.")
-    attributes, at = {}, root.end()
-    while attribute := ATTRIBUTE.match(text, at, at + LOOK_AHEAD):
-        attributes[attribute[1]], at = attribute[2], attribute.end()
-        if at > 4 * LOOK_AHEAD:
-            raise DamagedError
-    # The markup is handed on as UTF-8, whatever a declaration said.
-    before = re.sub(r"^\s*(<\?xml\s[^>]*>)?", "", text[: root.end()], count=1)
-    return Drawing(before, attributes, text[at:])
+    text = _text(_unpacked(data) if data.startswith(GZIP) else data).lstrip()
+    # This pass expands every entity, so that expat stops any that multiply.
+    declared = _events("XmlDeclHandler", text[:MOST_PARSED])
+    tokens = [token for (token,) in _events("DefaultHandler", text[:MOST_PARSED])]
+    for at, token in enumerate(tokens):
+        if token.startswith("<") and not token.startswith(("<!", "<?")):
+            opening = "".join(tokens[: at + 1])
+            [(name, attributes)] = _events("StartElementHandler", opening)
+            if name.rpartition(":")[2] != "svg":
+                raise NoPictureError(gettext("This file is not a picture."))
+            # The markup is handed on as UTF-8, whatever a declaration said.
+            before = "".join(tokens[len(declared) : at])
+            end = "/>" if token.endswith("/>") else ">"
+            return Drawing(f"{before}<{name}", attributes, end + text[len(opening) :])
+    raise DamagedError
 
 
 def size_to_draw(width: float, height: float) -> framing.Size:
@@ -116,12 +109,24 @@ def extent(pixels: bytes, side: int) -> framing.Size | None:
 
 
 def _pixels(length: str) -> float | None:
-    match = LENGTH.fullmatch(length)
+    number = length.strip().rstrip(ascii_lowercase)
     try:
-        pixels = float(match[1]) * PIXELS_PER[match[2]] if match else 0
+        pixels = float(number) * PIXELS_PER[length.strip().removeprefix(number)]
     except (ValueError, KeyError):
         return None
-    return pixels if TINIEST < pixels < VASTEST else None
+    return pixels if SMALLEST < pixels < LARGEST else None
+
+
+def _events(handler: str, start: str) -> list[tuple[Any, ...]]:
+    """What expat tells that handler about the start of a document. It opens nothing else."""
+    events: list[tuple[Any, ...]] = []
+    parser = ParserCreate()
+    setattr(parser, handler, lambda *event: events.append(event))
+    try:
+        parser.Parse(start)
+    except (ExpatError, UnicodeError):
+        raise DamagedError from None
+    return events
 
 
 def _unpacked(data: bytes) -> bytes:
@@ -129,25 +134,26 @@ def _unpacked(data: bytes) -> bytes:
     try:
         start = unpacker.decompress(data, LOOK_AHEAD)
         if b"<svg" not in start.replace(b"\0", b""):
-            raise NoPictureError("This file is a compressed archive, not a picture.")
+            raise NoPictureError(gettext("This file is a compressed archive, not a picture."))
         unpacked = start + unpacker.decompress(unpacker.unconsumed_tail, limits.MOST_BYTES)
     except zlib.error:
         raise DamagedError from None
     if len(unpacked) > limits.MOST_BYTES:
         raise TooLargeError(
-            f"This file unpacks to more than {limits.MOST_MEGABYTES} MB, the limit."
+            gettext(
+                "This file unpacks to more than {limit} MB, the limit.", limit=limits.MOST_MEGABYTES
+            )
         )
     return unpacked
 
 
 def _text(data: bytes) -> str:
+    """A declaration is believed last, since editors keep it when they change the encoding."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", "replace")
-    try:
+    with suppress(UnicodeError):
         return data.decode().removeprefix("\ufeff")
-    except UnicodeDecodeError:
-        declared = ENCODING.match(data)
-    try:
-        return data.decode(declared[1].decode() if declared else "latin-1", "replace")
-    except (LookupError, UnicodeError):
-        return data.decode("latin-1")
+    with suppress(LookupError, ValueError):
+        [(_, encoding, _)] = _events("XmlDeclHandler", data[: data.find(b">") + 1].decode())
+        return data.decode(encoding or "latin-1", "replace")
+    return data.decode("latin-1")

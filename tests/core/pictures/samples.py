@@ -95,6 +95,12 @@ def psd(width=120, height=80):
     return header + bytes(14) + b"".join(band.tobytes() for band in scene().split())
 
 
+def entity_bomb(root):
+    """An SVG in which `&e9;` stands for a thousand million words."""
+    levels = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
+    return f'<!DOCTYPE svg [<!ENTITY e0 "word">{levels}]>{root}'.encode()
+
+
 def deep_rgb_tiff():
     pixels = b"".join((value * 257).to_bytes(2) for value in scene().tobytes())
     tags = {256: 120, 257: 80, 258: 16, 262: 2, 273: 8, 277: 3, 278: 80, 279: len(pixels)}

@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from core.pictures import limits, svg
-from core.pictures.errors import NoPictureError, PictureError, TooLargeError
+from core.pictures.errors import DamagedError, NoPictureError, PictureError, TooLargeError
 from core.pictures.sniff import sniff
+from tests.core.pictures.samples import entity_bomb
 
 FROM_AN_EDITOR = """<?xml version="1.0" encoding="{}"?>
 <!-- not this <svg width="1" height="1"> -->
@@ -46,6 +47,54 @@ def test_a_drawing_is_resized_and_otherwise_kept(encoding, packed):
     assert (root.get("aria-label"), root.get("stroke-width")) == ("a > b", "9")
     assert root.get("style").startswith("fill:red;")
     assert root[0].text == "Café"
+
+
+@pytest.mark.parametrize(
+    ("declaration", "encoding", "title"),
+    [
+        ('<?xml version="1.0" encoding="Shift_JIS"?>', "shift_jis", "猫の絵"),
+        ("<?xml version='1.0' encoding='windows-1251'?>", "cp1251", "Кот"),
+        ('<?xml version="1.0" encoding="utf-16"?>', "utf-8", "Café"),
+        ('<?xml version="1.0" encoding="unheard-of"?>', "latin-1", "Café"),
+        ('\r\n<?xml version="1.0"?>\r\n', "latin-1", "Café"),
+        ("", "latin-1", "Café"),
+    ],
+)
+def test_text_survives_whatever_the_declaration_says(declaration, encoding, title):
+    drawing = svg.read(f'{declaration}<svg id="{title}"><g>{title}</g></svg>'.encode(encoding))
+    root = ElementTree.fromstring(drawing.markup((0, 0, 1, 1), (9, 9)).encode())
+    assert (root.get("id"), root[0].text) == (title, title)
+
+
+def test_entities_work_as_illustrator_writes_them():
+    drawing = svg.read(b"""<!DOCTYPE svg [\r\n<!ENTITY ns "http://www.w3.org/2000/svg">
+        <!ENTITY side "40"> <!ENTITY mark "<svg id='inner'/>">]>
+        <svg xmlns="&ns;" width="&side;" height="30" id='"a" &amp; b'>&mark;</svg>""")
+    root = ElementTree.fromstring(drawing.markup(drawing.view, (400, 300)))
+    assert drawing.view == (0, 0, 40, 30)
+    assert (root.get("id"), root[0].get("id")) == ('"a" & b', "inner")
+
+
+@pytest.mark.parametrize("root", ['<svg id="&e9;"/>', "<svg><text>&e9;</text></svg>"])
+def test_entities_that_multiply_are_refused(root):
+    with pytest.raises(DamagedError):
+        svg.read(entity_bomb(root))
+
+
+def test_an_external_entity_is_not_read(tmp_path):
+    (path := tmp_path / "other.txt").write_text("<unfinished")
+    data = f'<!DOCTYPE svg [<!ENTITY other SYSTEM "{path.as_uri()}">]><svg>&other;</svg>'
+    assert svg.read(data.encode()).after == ">&other;</svg>"
+
+
+def test_a_long_drawing_is_kept_whole():
+    body = f'<image href="data:,{"é" * 200_000}"/></svg>'
+    assert svg.read(f"<svg>{body}".encode()).after == f">{body}"
+
+
+def test_other_xml_with_a_drawing_inside_is_no_picture():
+    with pytest.raises(NoPictureError):
+        svg.read(b"<feed><svg/></feed>")
 
 
 def test_markup_copied_from_a_page_gets_its_namespaces():
