@@ -4,7 +4,7 @@ from typing import cast
 
 from PIL import Image, ImageFilter
 
-from core.pictures.framing import GROUND
+from core.pictures.framing import BACKGROUND
 
 Colour = tuple[float, float, float]
 
@@ -14,7 +14,7 @@ LAB_TABLE_SIDE = 33
 
 
 def opaque(image: Image.Image) -> Image.Image:
-    """The picture as 8-bit RGB, with the ground showing through where it was transparent."""
+    """The picture as 8-bit RGB, with the background showing through where it was transparent."""
     if image.mode == "F" or image.mode.startswith("I"):
         image = _stretched(image)
     elif image.mode == "LAB":
@@ -22,9 +22,9 @@ def opaque(image: Image.Image) -> Image.Image:
     if not image.has_transparency_data:
         return image if image.mode == "RGB" else image.convert("RGB")
     image = image if image.mode == "RGBA" else image.convert("RGBA")
-    ground = Image.new("RGB", image.size, GROUND)
-    ground.paste(image, mask=image)
-    return ground
+    background = Image.new("RGB", image.size, BACKGROUND)
+    background.paste(image, mask=image)
+    return background
 
 
 def _stretched(image: Image.Image) -> Image.Image:

@@ -2,10 +2,14 @@
 
 import importlib
 import io
+import os
+import re
+import tempfile
 import warnings
 
 from PIL import Image, UnidentifiedImageError
 
+from core.i18n import gettext
 from core.pictures import colour, framing, limits, plan
 from core.pictures.errors import DamagedError, NoPictureError, PictureError, TooLargeError
 from core.pictures.header import Header
@@ -13,11 +17,12 @@ from core.pictures.header import Header
 # Our own limits apply, and their messages say more.
 Image.MAX_IMAGE_PIXELS = None
 
-RARE_COMPRESSIONS = ("lzma", "webp", "zstd")  # of TIFF, which Pillow for Pyodide is built without
+MISSING_CODEC = re.compile(rb"(\w+) compression support is not configured")
+STDERR = 2
 
 
 def decode(data: bytes, format_name: str) -> Image.Image:
-    """The first frame as RGB, framed and on the light ground.
+    """The first frame as RGB, framed and on a white background.
 
     Pillow turns a TIFF upright. Any other picture is left for `Header.orientation` to turn.
     """
@@ -27,10 +32,15 @@ def decode(data: bytes, format_name: str) -> Image.Image:
     except PictureError:
         raise
     except MemoryError:
-        raise TooLargeError("This file needs more memory than this device can spare.") from None
+        raise TooLargeError(
+            gettext("This file needs more memory than this device can spare.")
+        ) from None
     except (UnidentifiedImageError, NotImplementedError) as error:
         raise NoPictureError(
-            f"This file is damaged, or a kind of {format_name} picture that cannot be read."
+            gettext(
+                "This file is damaged, or a kind of {format} picture that cannot be read.",
+                format=format_name,
+            )
         ) from error
     except Exception as error:  # Pillow's plug-ins meet bad data with errors of every type
         raise DamagedError from error
@@ -45,10 +55,30 @@ def _load(data: bytes, format_name: str) -> Image.Image:
     if reduced := plan.reduced_size(Header(format_name, image.size)):
         # Pillow rounds its divisor down, so a size that was rounded up would halve it.
         image.draft(None, (reduced[0] - 1, reduced[1] - 1))
-    if image.info.get("compression") in RARE_COMPRESSIONS:
-        raise NotImplementedError
-    image.load()
+    _load_pixels(image)
     return image
+
+
+def _load_pixels(image: Image.Image) -> None:
+    """A missing TIFF codec raises just what bad data does. Only stderr tells them apart."""
+    with tempfile.TemporaryFile() as complaints:
+        stderr = os.dup(STDERR)
+        os.dup2(complaints.fileno(), STDERR)
+        try:
+            image.load()
+        except OSError:
+            complaints.seek(0)
+            if missing := MISSING_CODEC.search(complaints.read()):
+                message = gettext(
+                    "This file is a kind of TIFF picture that needs {codec} decompression, "
+                    "which this site lacks. Save it as a JPEG or a PNG.",
+                    codec=missing[1].decode(),
+                )
+                raise NoPictureError(message) from None
+            raise
+        finally:
+            os.dup2(stderr, STDERR)
+            os.close(stderr)
 
 
 def _framed(image: Image.Image) -> Image.Image:

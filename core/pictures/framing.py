@@ -10,7 +10,7 @@ Matrix = tuple[int, int, int, int, int, int]
 
 LONGEST_SIDE = 2048
 WIDEST_SHAPE = 3
-GROUND = "#ffffff"
+BACKGROUND = "#ffffff"
 
 # How each EXIF orientation is undone, as the a, b, c and d of a Matrix.
 TURNS = {

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from core.i18n import gettext
 from core.pictures import framing, limits, plan
 from core.pictures.errors import ReaderMissingError
 from core.pictures.header import Header
@@ -23,7 +24,7 @@ async def paint_reduced(canvas: Js, jpeg: Js, header: Header) -> None:
     """Paint a large JPEG without ever holding all of its pixels."""
     size = plan.reduced_size(header)
     if size is None or not hasattr(window, "ImageDecoder"):
-        raise ReaderMissingError("This file cannot be decoded reduced in this browser.")
+        raise ReaderMissingError(gettext("This file cannot be decoded reduced in this browser."))
     source = {"data": await jpeg.arrayBuffer(), "type": "image/jpeg"}
     decoder = window.ImageDecoder.new(
         js_value(source | {"desiredWidth": size[0], "desiredHeight": size[1]})
@@ -40,7 +41,7 @@ async def paint_reduced(canvas: Js, jpeg: Js, header: Header) -> None:
 
 
 async def paint(canvas: Js, image: Js, size: framing.Size, orientation: int = 1) -> None:
-    """Fill `canvas` with `image`: cropped, scaled, upright, and on the light ground."""
+    """Fill `canvas` with `image`: cropped, scaled, upright, and on a white background."""
     box, steps = framing.crop(*size), []
     try:
         for half in framing.halvings(*size):
@@ -51,7 +52,7 @@ async def paint(canvas: Js, image: Js, size: framing.Size, orientation: int = 1)
         framed = framing.framed_size(*size)
         (canvas.width, canvas.height), turn = framing.upright(*framed, orientation)
         context = _context(canvas)
-        context.fillStyle = framing.GROUND
+        context.fillStyle = framing.BACKGROUND
         context.fillRect(0, 0, canvas.width, canvas.height)
         context.setTransform(*turn)
         context.imageSmoothingEnabled = box[2:] != framed  # a plain turn is twice as fast without

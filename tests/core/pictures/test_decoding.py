@@ -1,3 +1,5 @@
+import struct
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -5,7 +7,13 @@ from PIL import Image
 
 from core.pictures import framing, plan
 from core.pictures.decoding import decode
-from core.pictures.errors import DamagedError, PictureError, TooLargeError, TooSmallError
+from core.pictures.errors import (
+    DamagedError,
+    NoPictureError,
+    PictureError,
+    TooLargeError,
+    TooSmallError,
+)
 from core.pictures.limits import MOST_CANVAS_PIXELS
 from core.pictures.sniff import sniff
 from tests.core.pictures import samples
@@ -53,6 +61,20 @@ def test_half_a_picture_is_refused(format):
     data = saved(scene(), format)
     with pytest.raises(DamagedError):
         opened(data[: len(data) // 2])
+
+
+def test_a_codec_that_pillow_lacks_is_named():
+    """Desktop Pillow has no WebP inside its TIFF library."""
+    plain, webp = (struct.pack("<HHIH", 259, 3, 1, code) for code in (1, 50001))
+    with pytest.raises(NoPictureError, match="needs WEBP decompression"):
+        opened(saved(scene(), "TIFF").replace(plain, webp))
+
+
+@pytest.mark.parametrize("compression", ["tiff_adobe_deflate", "jpeg", "lzma"])
+def test_damage_is_not_blamed_on_a_codec_that_is_there(compression):
+    data = saved(scene(), "TIFF", compression=compression)
+    with pytest.raises(DamagedError):
+        opened(data[:8] + bytes(100) + data[108:])
 
 
 def test_limits_hold_for_formats_that_only_pillow_measures():
