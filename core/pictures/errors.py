@@ -1,26 +1,11 @@
-"""Why a picture cannot be opened. Each message begins "This file", until it is given a name."""
-
-from typing import Self
+"""Why a picture cannot be opened."""
 
 from core.errors import InputError
-
-LONGEST_NAME = 60
+from core.i18n import gettext
 
 
 class PictureError(InputError):
     """A file that cannot become a puzzle."""
-
-    def naming(self, name: str) -> Self:
-        """The same error, about the file of that name.
-
-        >>> print(EmptyFileError("This file is empty.").naming("cat.jpg"))
-        “cat.jpg” is empty.
-        """
-        if not name:
-            return self
-        if len(name) > LONGEST_NAME:
-            name = f"{name[: LONGEST_NAME - 15]}…{name[-14:]}"
-        return type(self)(str(self).replace("This file", f"“{name}”", 1))
 
 
 class EmptyFileError(PictureError):
@@ -34,8 +19,8 @@ class NoPictureError(PictureError):
 class DamagedError(PictureError):
     """It begins as a picture, but cannot be read to the end."""
 
-    def __init__(self, message: str = "This file is damaged or cut off.") -> None:
-        super().__init__(message)
+    def __init__(self, message: str = "") -> None:
+        super().__init__(message or gettext("This file is damaged or cut off."))
 
 
 class TooSmallError(PictureError):

@@ -1,5 +1,6 @@
 """How small and how large a picture may be."""
 
+from core.i18n import gettext
 from core.pictures.errors import EmptyFileError, TooLargeError, TooSmallError
 
 MILLION = 1_000_000
@@ -13,10 +14,14 @@ SHORTEST_SIDE = 32
 
 def check_length(length: int) -> None:
     if length == 0:
-        raise EmptyFileError("This file is empty.")
+        raise EmptyFileError(gettext("This file is empty."))
     if length > MOST_BYTES:
         raise TooLargeError(
-            f"This file is {_millions(length)} MB, and the limit is {MOST_MEGABYTES} MB."
+            gettext(
+                "This file is {size} MB, and the limit is {limit} MB.",
+                size=_millions(length),
+                limit=MOST_MEGABYTES,
+            )
         )
 
 
@@ -28,17 +33,33 @@ def check_size(width: int, height: int, *, jpeg: bool = False) -> None:
     core.pictures.errors.TooLargeError: This file has 72 megapixels, and the limit is 64 \
 megapixels (210 for a JPEG).
     """
-    most = MOST_JPEG_MEGAPIXELS if jpeg else MOST_MEGAPIXELS
-    if width * height > most * MILLION:
-        which = "for a JPEG" if jpeg else f"({MOST_JPEG_MEGAPIXELS} for a JPEG)"
+    if jpeg and width * height > MOST_JPEG_MEGAPIXELS * MILLION:
         raise TooLargeError(
-            f"This file has {_millions(width * height)} megapixels, "
-            f"and the limit is {most} megapixels {which}."
+            gettext(
+                "This file has {size} megapixels, and the limit is {limit} megapixels for a JPEG.",
+                size=_millions(width * height),
+                limit=MOST_JPEG_MEGAPIXELS,
+            )
+        )
+    if not jpeg and width * height > MOST_MEGAPIXELS * MILLION:
+        raise TooLargeError(
+            gettext(
+                "This file has {size} megapixels, "
+                "and the limit is {limit} megapixels ({jpeg_limit} for a JPEG).",
+                size=_millions(width * height),
+                limit=MOST_MEGAPIXELS,
+                jpeg_limit=MOST_JPEG_MEGAPIXELS,
+            )
         )
     if min(width, height) < SHORTEST_SIDE:
         raise TooSmallError(
-            f"This file is too small for a puzzle: it is {width} × {height} pixels, "
-            f"and each side needs at least {SHORTEST_SIDE}."
+            gettext(
+                "This file is too small for a puzzle: it is {width} × {height} pixels, "
+                "and each side needs at least {least}.",
+                width=width,
+                height=height,
+                least=SHORTEST_SIDE,
+            )
         )
 
 

@@ -2,12 +2,13 @@
 
 from typing import Literal
 
+from core.i18n import gettext
 from core.pictures import framing
 from core.pictures.errors import DamagedError, NoPictureError, PictureError
 from core.pictures.header import Header
 from core.pictures.limits import MILLION, MOST_MEGAPIXELS
 
-Decoder = Literal["svg", "reduced", "browser", "browser in worker", "pillow", "libheif"]
+Decoder = Literal["svg", "reduced", "browser", "browser-in-worker", "pillow", "libheif"]
 
 MOST_PIXELS_IN_PAGE = 16 * MILLION  # more than this, and even the browser may stall the page
 HEAVY_BYTES = 60 * MILLION
@@ -22,10 +23,10 @@ def decoders(header: Header) -> list[Decoder]:
     """The decoders worth trying, the best first.
 
     >>> decoders(Header("JPEG", (8064, 6048)))
-    ['reduced', 'browser in worker', 'pillow']
+    ['reduced', 'browser-in-worker', 'pillow']
     """
     pixels = header.pixels
-    browser: Decoder = "browser" if pixels <= MOST_PIXELS_IN_PAGE else "browser in worker"
+    browser: Decoder = "browser" if pixels <= MOST_PIXELS_IN_PAGE else "browser-in-worker"
     if header.format == "SVG":
         return ["svg"]
     if header.format == "HEIC":
@@ -37,8 +38,8 @@ def decoders(header: Header) -> list[Decoder]:
     if not header.whole:
         # A browser may pass off half a picture as all of it. Pillow knows if pixels are missing.
         return ["pillow"]
-    frugal_first = header.deep_grey or pixels > MOST_MEGAPIXELS * MILLION
-    order: list[Decoder] = ["pillow", browser] if frugal_first else [browser, "pillow"]
+    pillow_first = header.deep_grey or pixels > MOST_MEGAPIXELS * MILLION
+    order: list[Decoder] = ["pillow", browser] if pillow_first else [browser, "pillow"]
     return ["reduced", *order] if reduced_size(header) else order
 
 
@@ -65,10 +66,15 @@ def is_heavy(header: Header, length: int) -> bool:
 def refusal(header: Header, missing: PictureError | None) -> PictureError:
     """What to say when no decoder gave a picture. `missing` is from one that could not run."""
     if not header.format:
-        return NoPictureError("This file is not a picture, or not in a format that can be read.")
+        return NoPictureError(
+            gettext("This file is not a picture, or not in a format that can be read.")
+        )
     if header.format in SOME_BROWSERS_ONLY:
         return NoPictureError(
-            f"This file is in {header.format} format, and this browser cannot read it. "
-            "If it opens elsewhere, save it as a JPEG or a PNG."
+            gettext(
+                "This file is in {format} format, and this browser cannot read it. "
+                "If it opens elsewhere, save it as a JPEG or a PNG.",
+                format=header.format,
+            )
         )
     return missing if missing and header.format not in SHARED else DamagedError()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from core.i18n import gettext
 from core.pictures import formats, heif, limits
 from core.pictures.errors import DamagedError, NoPictureError
 from core.pictures.header import Content, Header
@@ -29,11 +30,13 @@ UNMEASURED = {
     (b"\x59\xa6\x6a\x95",): "SUN",
     (b"/* XPM */",): "XPM",
 }
+VIDEO = gettext("This file is a video, not a picture.")
+RAW = gettext("This file is a camera’s raw file, not a picture.")
 NOT_PICTURES = {
-    (b"%PDF",): "a PDF document",
-    (b"PK\3\4",): "a ZIP archive or a document",
-    (b"\x1a\x45\xdf\xa3",): "a video",
-    (b"ID3", b"OggS", b"fLaC"): "a sound recording",
+    (b"%PDF",): gettext("This file is a PDF document, not a picture."),
+    (b"PK\3\4",): gettext("This file is a ZIP archive or a document, not a picture."),
+    (b"\x1a\x45\xdf\xa3",): VIDEO,
+    (b"ID3", b"OggS", b"fLaC"): gettext("This file is a sound recording, not a picture."),
 }
 
 
@@ -64,15 +67,15 @@ def _read(data: Content) -> Header:
     if start[4:8] == b"ftyp":
         if name := heif.format_of(start):
             return heif.read_heif(data, name)
-        raise _not_a_picture("a camera’s raw file" if start[8:12] == b"crx " else "a video")
+        raise NoPictureError(RAW if start[8:12] == b"crx " else VIDEO)
     if _is_tga(start):
         return formats.read_tga(data)
     for signatures, name in UNMEASURED.items():
         if start.startswith(signatures):
             return Header(name)
-    for signatures, thing in NOT_PICTURES.items():
+    for signatures, message in NOT_PICTURES.items():
         if start.startswith(signatures):
-            raise _not_a_picture(thing)
+            raise NoPictureError(message)
     return _read_markup(start)
 
 
@@ -91,11 +94,7 @@ def _read_markup(start: bytes) -> Header:
     if text.startswith(b"<"):
         before, found, _ = text.replace(b":svg", b"<svg").partition(b"<svg")
         if b"<html" in before or b"<!doctype html" in before:
-            raise _not_a_picture("a web page")
+            raise NoPictureError(gettext("This file is a web page, not a picture."))
         if found:
             return Header("SVG")
     return Header("")
-
-
-def _not_a_picture(thing: str) -> NoPictureError:
-    return NoPictureError(f"This file is {thing}, not a picture.")

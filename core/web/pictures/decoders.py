@@ -12,6 +12,7 @@ from typing import Any
 from pyodide.code import run_js
 from pyodide.ffi import create_once_callable
 
+from core.i18n import gettext
 from core.pictures import limits
 from core.pictures.errors import DamagedError, ReaderMissingError
 from core.pictures.framing import Size
@@ -25,23 +26,26 @@ Framed = tuple[int, int, bytes]
 """Width, height and RGBA pixels."""
 
 NOT_FOUND = 404
-NO_PILLOW = (
-    "This file needs Pillow, which this site does not have yet. If you have just started Parlour, "
-    "try again once its terminal says that Pillow is ready. A JPEG or a PNG opens now."
+NO_PILLOW = gettext(
+    "This site does not have the reader for this kind of picture yet. If you have just started "
+    "Parlour, try again once its terminal says that it is ready. A JPEG or a PNG opens now."
 )
-NO_DOWNLOAD = "This file needs {}, which could not be downloaded. Check your connection."
+NO_DOWNLOAD = gettext(
+    "The reader for this kind of picture could not be downloaded. Check your connection."
+)
+FETCHING = gettext("Fetching the reader for this kind of picture…")
 
 _installing = asyncio.Lock()
 _libheif: Js = None
 
 
 async def decode(blob: Js, decoder: str, *header: Any) -> Framed:
-    by = {"browser in worker": _by_browser, "pillow": _by_pillow, "libheif": _by_libheif}
+    by = {"browser-in-worker": _by_browser, "pillow": _by_pillow, "libheif": _by_libheif}
     return await by[decoder](blob, Header(*header))
 
 
 async def _by_browser(blob: Js, header: Header) -> Framed:
-    report("Reading a large picture…")
+    report(gettext("Reading a large picture…"))
     try:
         return await _framed(blob, header)
     except BrowserError:
@@ -52,7 +56,7 @@ async def _by_pillow(blob: Js, header: Header) -> Framed:
     async with _installing:
         if not find_spec("PIL"):
             await _install_pillow()
-    report(f"Reading the {header.format} picture…")
+    report(gettext("Reading the {format} picture…", format=header.format))
     from core.pictures import decoding
 
     image = decoding.decode((await blob.arrayBuffer()).to_bytes(), header.format)
@@ -61,7 +65,7 @@ async def _by_pillow(blob: Js, header: Header) -> Framed:
 
 async def _by_libheif(blob: Js, header: Header) -> Framed:
     libheif = await _load_libheif()
-    report(f"Reading the {header.format} picture…")
+    report(gettext("Reading the {format} picture…", format=header.format))
     decoder = libheif.HeifDecoder.new()
     images = list(decoder.decode(window.Uint8Array.new(await blob.arrayBuffer())))
     try:
@@ -98,10 +102,10 @@ async def _framed(source: Js, header: Header) -> Framed:
 
 
 async def _install_pillow() -> None:
-    report("Fetching Pillow, which reads this kind of picture…")
+    report(FETCHING)
     names = json.loads((await _download("wheels.json")).read_bytes())
     pillow, installer = await asyncio.gather(*map(_download, (names["pillow"], names["micropip"])))
-    report("Installing Pillow…")
+    report(gettext("Installing the reader…"))
     sys.path.append(str(installer))  # micropip is pure Python, so it runs from its wheel
     await importlib.import_module("micropip").install(f"emfs:{pillow}", deps=False)
 
@@ -117,16 +121,16 @@ async def _download(name: str) -> Path:
             raise ReaderMissingError(NO_PILLOW)
     except BrowserError:
         pass
-    raise ReaderMissingError(NO_DOWNLOAD.format("Pillow"))
+    raise ReaderMissingError(NO_DOWNLOAD)
 
 
 async def _load_libheif() -> Js:
     global _libheif
     if _libheif is None:
-        report("Fetching libheif, which reads HEIC pictures…")
+        report(FETCHING)
         try:
             module = await run_js("url => import(url)")(asset_url("pictures/libheif.mjs"))
         except BrowserError:
-            raise ReaderMissingError(NO_DOWNLOAD.format("libheif")) from None
+            raise ReaderMissingError(NO_DOWNLOAD) from None
         _libheif = module.default()
     return _libheif

@@ -3,9 +3,11 @@
 `core.pictures` reads the header and plans which decoders to try. This carries the plan out.
 """
 
+from asyncio import CancelledError
 from collections.abc import Callable
 from contextlib import suppress
 
+from core.i18n import gettext
 from core.jobs import OutOfTimeError
 from core.pictures import errors, limits, plan
 from core.pictures.errors import DamagedError, PictureError, ReaderMissingError, TooLargeError
@@ -39,15 +41,12 @@ class BufferContent:
 async def open_picture(file: Js, on_progress: Progress) -> Js:
     """A canvas with the picture upright, opaque, and framed as `core.pictures.framing` says.
 
-    Raises a PictureError that names the file and the cause.
+    Raises a PictureError that names the cause.
     """
-    try:
-        limits.check_length(file.size)
-        on_progress("Opening the picture…")
-        header = sniff(BufferContent(await files.read_buffer(file)))
-        return await _first_success(_edited(file, header), header, on_progress)
-    except PictureError as error:
-        raise error.naming(getattr(file, "name", "")) from None
+    limits.check_length(file.size)
+    on_progress(gettext("Opening the picture…"))
+    header = sniff(BufferContent(await files.read_buffer(file)))
+    return await _first_success(_edited(file, header), header, on_progress)
 
 
 def _edited(file: Js, header: Header) -> Js:
@@ -95,7 +94,7 @@ async def _decode(decoder: plan.Decoder, blob: Js, header: Header, on_progress: 
 async def _in_worker(
     decoder: plan.Decoder, blob: Js, header: Header, on_progress: Progress
 ) -> tuple[int, int, bytes]:
-    on_progress("Getting ready to read this picture…")
+    on_progress(gettext("Getting ready to read this picture…"))
     try:
         framed: tuple[int, int, bytes] = await worker.run(
             "core.web.pictures.decoders:decode",
@@ -109,10 +108,15 @@ async def _in_worker(
         if decoder == "libheif" and refusal.kind == ReaderMissingError.__name__:
             worker.replace()  # or it would remember that the script failed to load
         raise getattr(errors, refusal.kind, PictureError)(str(refusal)) from None
+    except CancelledError:
+        # Only this ends a download that has stalled, which a second try would wait behind.
+        worker.replace()
+        raise
     except OutOfTimeError:
-        raise TooLargeError("This file took too long to read on this device.") from None
+        message = gettext("This took too long. Check your connection, or try a smaller picture.")
+        raise TooLargeError(message) from None
     finally:
         # WebAssembly never gives memory back. The browser's own decoder does.
-        if decoder != "browser in worker" and plan.is_heavy(header, blob.size):
+        if decoder != "browser-in-worker" and plan.is_heavy(header, blob.size):
             worker.replace()
     return framed

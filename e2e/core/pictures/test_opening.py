@@ -3,12 +3,13 @@
 import base64
 import gzip
 import io
+import threading
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from e2e.player import Player
+from e2e.player import PATIENCE, Player
 from tests.core.pictures import samples
 from tests.core.pictures.samples import difference, generated, on_desktop, saved, scene
 
@@ -119,7 +120,7 @@ def test_decoders_come_from_the_site_on_first_need_with_progress(new_player):
     player.button("New picture").click()
     offer(player, "scan.tif", saved(scene(99, 99), "TIFF"))
     assert decoders_among(urls) == {"worker.js", "pillow", "micropip"}
-    assert "Installing Pillow…" in player.page.evaluate("[...progress]")
+    assert "Installing the reader…" in player.page.evaluate("[...progress]")
 
     urls.clear()
     opened(player, samples.psd())
@@ -239,6 +240,8 @@ def test_no_refusal_touches_the_game_in_progress(player, tmp_path):
             (b"%PDF-1.7", "is a PDF document"),
             (b"\xff\x0a" + bytes(99), "JPEG XL"),
             (b"<svg><rect", "damaged or cut off"),
+            (samples.entity_bomb("<svg><text>&e9;</text></svg>"), "damaged"),
+            (samples.entity_bomb(f"<svg>{' ' * 99_999}<text>&e9;</text></svg>"), "damaged"),
             (photo[:100], "damaged or cut off"),
             (generated()["turned-1.heif"][:-50], "damaged or cut off"),
             (saved(scene(1, 1), "PNG"), "1 × 1 pixels, and each side needs at least 32"),
@@ -252,10 +255,11 @@ def test_no_refusal_touches_the_game_in_progress(player, tmp_path):
     with open(huge := tmp_path / "huge.tif", "wb") as file:
         file.truncate(100_000_001)
     player.drop(huge)
-    expect(player.alert).to_contain_text("“huge.tif” is 100.1 MB, and the limit is 100 MB")
+    expect(player.alert).to_contain_text("“huge.tif” was not opened.")
+    expect(player.alert).to_contain_text("is 100.1 MB, and the limit is 100 MB")
     assert decoders_among(urls) == set()
 
-    heic = generated()["turned-1.heif"]
+    heic, deflated = generated()["turned-1.heif"], generated()["dim-grey.tiff"]
     refused(
         [
             (photo[:-500], "damaged or cut off"),
@@ -263,7 +267,8 @@ def test_no_refusal_touches_the_game_in_progress(player, tmp_path):
             (samples.psd()[:-500], "damaged or cut off"),
             (tiff[:500] + b"\xff" * 400 + tiff[900:], "damaged or cut off"),
             (heic.replace(b"hvcC", b"junk"), "damaged or cut off"),
-            (saved(scene(), "TIFF", compression="lzma"), "a kind of TIFF picture"),
+            (saved(scene(), "TIFF", compression="lzma"), "needs LZMA decompression"),
+            (deflated[:8] + bytes(100) + deflated[108:], "damaged or cut off"),
             (b"P6 20000 20000 255 ", "limit is 64 megapixels"),
         ]
     )
@@ -285,16 +290,16 @@ def test_a_file_that_needs_pillow_says_so_until_the_site_has_it(player):
     wheel, tiff = "**/pillow-*.whl", saved(scene(), "TIFF")
     player.open("#/photo")
     player.context.route(wheel, lambda route: route.fulfill(status=404))
-    assert "needs Pillow, which this site does not have yet" in offer(player, "a.tif", tiff)
+    assert "does not have the reader" in offer(player, "a.tif", tiff)
     assert "damaged or cut off" in offer(player, "a.jpg", saved(scene(), "JPEG")[:-500])
     deep = generated()["deep-grey.png"]
     assert gap(opened(player, deep), on_desktop(deep)) < TOLERANCE
 
     player.context.unroute(wheel)
     player.context.route("**/pictures/*", lambda route: route.abort())
-    assert "Pillow, which could not be downloaded" in offer(player, "a.tif", tiff)
+    assert "could not be downloaded" in offer(player, "a.tif", tiff)
     heic = generated()["turned-1.heif"]
-    assert "libheif, which could not be downloaded" in offer(player, "a.heic", heic)
+    assert "could not be downloaded" in offer(player, "a.heic", heic)
 
     player.context.unroute("**/pictures/*")
     assert gap(opened(player, tiff), scene()) < TOLERANCE
@@ -309,6 +314,29 @@ def test_pillow_and_libheif_work_with_the_server_gone(host, visitor):
     player.reload().open("#/photo")
     for name in ("lzw.tiff", "turned-1.heif"):
         assert gap(opened(player, generated()[name]), scene()) < TOLERANCE
+
+
+def test_a_second_try_opens_a_picture_whose_reader_stalled(host, browser):
+    stalled, over = threading.Event(), threading.Event()
+
+    def stall_once(reply):
+        if not stalled.is_set():
+            stalled.set()
+            over.wait()
+        return reply
+
+    with browser.new_context(service_workers="block") as context:
+        player = Player(context, host.url, faults=[]).open("#/photo")
+        try:
+            for reader, name in [("*/libheif.mjs", "turned-1.heif"), ("*/pillow-*", "lzw.tiff")]:
+                stalled.clear()
+                host.faults = {reader: stall_once}
+                pick(player, name, generated()[name])
+                assert stalled.wait(PATIENCE / 1000)
+                assert gap(opened(player, generated()[name], name), scene()) < TOLERANCE
+        finally:
+            over.set()
+    assert player.faults == []
 
 
 def test_a_later_picture_wins_over_one_that_is_waiting_for_pillow(player):

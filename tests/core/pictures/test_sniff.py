@@ -138,19 +138,13 @@ def test_other_files_are_of_no_format(text):
     assert isinstance(plan.refusal(sniff(text), None), NoPictureError)
 
 
-def test_a_long_name_is_shortened_and_keeps_its_ending():
-    message = str(DamagedError().naming("x" * 500 + ".jpeg"))
-    assert len(message) < 100
-    assert message.endswith("xx.jpeg” is damaged or cut off.")
-
-
 @pytest.mark.parametrize(
     ("header", "decoders"),
     [
         (Header("JPEG", (1200, 900)), ["browser", "pillow"]),
-        (Header("JPEG", (16320, 12240)), ["reduced", "pillow", "browser in worker"]),
+        (Header("JPEG", (16320, 12240)), ["reduced", "pillow", "browser-in-worker"]),
         (Header("JPEG", (4032, 3024), whole=False), ["pillow"]),
-        (Header("PNG", (8000, 6000)), ["browser in worker", "pillow"]),
+        (Header("PNG", (8000, 6000)), ["browser-in-worker", "pillow"]),
         (Header("PNG", (100, 100), deep_grey=True), ["pillow", "browser"]),
         (Header("HEIC", (4032, 3024)), ["browser", "libheif"]),
         (Header("TIFF", (100, 100)), ["pillow"]),
