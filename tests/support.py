@@ -1,9 +1,18 @@
 """Stand-ins for the browser's storage and clock, and ways to damage an input."""
 
+import types
+from collections.abc import Generator
+from contextlib import suppress
+from importlib import import_module
+
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from core.saved.store import StorageError
+from core.jobs import finish, within
+from core.play.occasion import Occasion
+from core.play.session import Session
+from core.saved.slots import Slot
+from core.saved.store import StorageError, Store
 
 seeded = settings(derandomize=True, max_examples=60, deadline=None, database=None)
 
@@ -58,3 +67,52 @@ def damaged(draw, text):
             ]
         )
     )
+
+
+async def run_at_once(job, *arguments, seconds=30, page_first=False, on_progress=None):
+    module, _, name = job.partition(":")
+    result = getattr(import_module(module), name)(*arguments)
+    return finish(within(result, seconds)) if isinstance(result, Generator) else result
+
+
+class FakeDevice:
+    """Jobs run at once. A coroutine that sleeps goes on only when the test calls `wake`."""
+
+    def __init__(self, run=run_at_once):
+        self.timer, self.run = Timer(), run
+        self._waiting = []
+
+    def spawn(self, work):
+        def cancel():
+            if work in self._waiting:
+                self._waiting.remove(work)
+                work.close()
+
+        self._step(work)
+        return cancel
+
+    @types.coroutine
+    def sleep(self, seconds):
+        yield
+        self.timer.seconds += seconds
+
+    def wake(self):
+        """End the oldest sleep. False if there is none."""
+        if not self._waiting:
+            return False
+        self._step(self._waiting.pop(0))
+        return True
+
+    def _step(self, work):
+        with suppress(StopIteration):
+            work.send(None)
+            self._waiting.append(work)
+
+
+def play_of(play_class, record=None, device=None, **options):
+    """A Play with a slot in memory. `play.device.spawn` runs its coroutines."""
+    device = device or FakeDevice()
+    replay = options.get("occasion") is Occasion.REPLAY
+    slot = None if replay else Slot(Store(Memory()), play_class.game)
+    session = Session(play_class.rules, record or play_class.first_record(), slot, device.timer)
+    return play_class(session, device, **options)

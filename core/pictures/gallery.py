@@ -6,7 +6,7 @@ from typing import NamedTuple
 Box = tuple[int, int, int, int]
 
 
-class Exhibit(NamedTuple):
+class GalleryPicture(NamedTuple):
     file: str
     title: str
     credit: str
@@ -20,7 +20,7 @@ class Exhibit(NamedTuple):
     def square(self, width: int, height: int) -> Box:
         """The largest square round the subject: left, top, width and height.
 
-        >>> Exhibit("a.png", "", "", subject=(0.9, 0.5)).square(1600, 900)
+        >>> GalleryPicture("a.png", "", "", subject=(0.9, 0.5)).square(1600, 900)
         (700, 0, 900, 900)
         """
         side = min(width, height)
@@ -29,6 +29,6 @@ class Exhibit(NamedTuple):
         return left, top, side, side
 
 
-def read_gallery(text: str | bytes) -> dict[str, Exhibit]:
-    exhibits = (Exhibit(**entry) for entry in json.loads(text))
-    return {exhibit.name: exhibit for exhibit in exhibits}
+def read_gallery(text: str | bytes) -> dict[str, GalleryPicture]:
+    entries = (GalleryPicture(**fields) for fields in json.loads(text))
+    return {entry.name: entry for entry in entries}

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from core.errors import MalformedError
-from core.saved.envelope import expect, expect_count
+from core.expect import expect, expect_count
+from core.i18n import gettext
 
 
 def new_id() -> str:
@@ -74,10 +75,10 @@ def read_record(data: Any) -> Record:
         counted=tuple(expect(tag, str) for tag in expect(data["counted"], list)),
     )
     if len(record.times) != len(record.moves) or record.cursor > len(record.moves):
-        raise MalformedError("The moves and their times do not match.")
+        raise MalformedError(gettext("The moves and their times do not match."))
     if record.times:
         if set(map(type, record.times)) != {int}:
-            raise MalformedError("A move's time is not a whole number.")
+            raise MalformedError(gettext("A move's time is not a whole number."))
         expect_count(min(record.times))
         expect_count(max(record.times))
     return record

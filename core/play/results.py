@@ -2,9 +2,9 @@
 
 from typing import NamedTuple, Protocol, TypeVar
 
+from core.i18n import gettext, ngettext
 from core.play.clock import short_time
 from core.play.record import Record
-from core.words import counted
 
 Final = TypeVar("Final", contravariant=True)
 
@@ -24,10 +24,26 @@ class Results(Protocol[Final]):
         """The result of a game that has ended. The record may have come from a stranger."""
 
 
+def figures(elapsed: int, moves: int) -> str:
+    return ngettext(
+        "{time} · {count} move", "{time} · {count} moves", moves, time=short_time(elapsed)
+    )
+
+
 def summary(record: Record, result: Result) -> str:
     """
     >>> summary(Record("chess", "", elapsed=65_000), Result("Won", True, 31, (), ""))
     'Won · 1:05 · 31 moves'
     """
-    parts = [result.headline, short_time(record.elapsed), counted(result.moves, "move")]
-    return " · ".join(parts + ["with help"] * record.assisted)
+    parts = [result.headline, figures(record.elapsed, result.moves)]
+    return " · ".join(parts + [gettext("with help")] * record.assisted)
+
+
+def verdict(ours: Result, theirs: Result) -> str:
+    if ours.rank == theirs.rank:
+        return gettext("A dead heat.")
+    return (
+        gettext("You beat their game!")
+        if ours.rank < theirs.rank
+        else gettext("Their game stands.")
+    )

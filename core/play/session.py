@@ -4,17 +4,30 @@ from collections.abc import Mapping
 from dataclasses import replace
 from itertools import takewhile
 from operator import eq
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, Protocol
 
 from core.errors import IllegalMoveError, InputError
+from core.i18n import gettext
 from core.jobs import Timer
 from core.observable import Observable, Writable
 from core.play.clock import Clock
 from core.play.record import Record
 from core.play.rules import Move, Outcome, Rules, Setup, State
-from core.saved.slots import Slot
 
 MOST_EARLIER_GAMES = 20
+
+
+class Slot(Protocol):
+    """Where a game is saved."""
+
+    name: str
+
+    def load(self) -> Record | None: ...
+    def save(self, record: Record, *, under_way: bool) -> None: ...
+    def changed_elsewhere(self) -> bool: ...
+    def set_aside(self, reason: str) -> None: ...
+    def keep_replaced(self, record: Record) -> None: ...
+    def replaced(self) -> Record | None: ...
 
 
 class MovedOnError(IllegalMoveError):
@@ -65,7 +78,9 @@ class Session(Generic[Setup, State, Move]):
 
     def play(self, move: Move, *, starts_clock: bool = True) -> None:
         if self.catch_up():
-            raise MovedOnError("This game has moved on in another tab. Now it is up to date here.")
+            raise MovedOnError(
+                gettext("This game has moved on in another tab. Now it is up to date here.")
+            )
         record, setup, states = self._position.get()
         states = [*states[: record.cursor + 1], self.rules.apply(self.state.get(), move)]
         record = record.with_move(self.rules.write_move(move), self.clock.elapsed)
@@ -169,7 +184,7 @@ class Session(Generic[Setup, State, Move]):
         try:
             position = self._replay(theirs, known=self._position.get())
         except InputError as error:
-            self.slot.store.set_aside(self.slot.key, str(error))
+            self.slot.set_aside(str(error))
             return False
         self._set_clock(position)
         self._position.put(position)

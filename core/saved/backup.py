@@ -7,8 +7,10 @@ import json
 from collections.abc import Mapping
 
 from core.errors import MalformedError
+from core.expect import expect
+from core.i18n import gettext
 from core.saved.bests import empty_book, merged, read_book
-from core.saved.envelope import VERSION, NewerVersionError, expect, unwrap, wrap
+from core.saved.envelope import VERSION, NewerVersionError, unwrap, wrap
 from core.saved.history import PastGame, history_prefix, read_past_game, write_past_game
 from core.saved.slots import read_save
 from core.saved.store import ASIDE, aside_key
@@ -36,8 +38,8 @@ def read_backup(data: bytes) -> tuple[str, Texts, Texts]:
             raise KeyError("kind")
     except (ValueError, TypeError, KeyError, RecursionError) as error:
         if KIND.encode() in data[:100]:
-            raise BackupError("This backup is cut off or damaged.") from error
-        raise BackupError("This file is not a Parlour backup.") from error
+            raise BackupError(gettext("This backup is cut off or damaged.")) from error
+        raise BackupError(gettext("This file is not a Parlour backup.")) from error
     try:
         if expect(content["version"], int) > VERSION:
             raise NewerVersionError
@@ -47,9 +49,11 @@ def read_backup(data: bytes) -> tuple[str, Texts, Texts]:
         )
         return expect(content["made"], str), store, archive
     except NewerVersionError:
-        raise BackupError("This backup is from a newer version of Parlour. Reload first.") from None
+        raise BackupError(
+            gettext("This backup is from a newer version of Parlour. Reload first.")
+        ) from None
     except (MalformedError, KeyError, AttributeError) as error:
-        raise BackupError("This backup is damaged.") from error
+        raise BackupError(gettext("This backup is damaged.")) from error
 
 
 def plan_import(data: bytes, store: Texts, archive: Texts) -> tuple[dict[str, str], dict[str, str]]:
@@ -104,7 +108,9 @@ class Merge:
             return our_text
         if not _is_under_way(our_text):
             return their_text
-        past = PastGame(self.made, "Unfinished, from a backup", theirs.without_undone(), False)
+        past = PastGame(
+            self.made, gettext("Unfinished, from a backup"), theirs.without_undone(), False
+        )
         self.archive[past_key] = wrap(write_past_game(past))
         return our_text
 

@@ -7,8 +7,8 @@ nothing is ever counted twice. A best result carries its game's id for the same 
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, TypedDict
 
+from core.expect import expect, expect_count
 from core.play.record import new_id
-from core.saved.envelope import expect, expect_count
 from core.saved.store import Store
 
 

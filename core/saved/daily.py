@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from datetime import date, timedelta
 
+from core.i18n import gettext, ngettext
 from core.saved.bests import Best, Records
 from core.saved.store import Store
-from core.words import counted, day_name
+from core.words import day_name
 
 
 class Dailies:
@@ -38,5 +39,9 @@ class Dailies:
         """The day's results to paste anywhere: times and counts, nothing of the boards."""
         results = self.results(day)
         lines = [f"✓ {title}: {results[game]}" for game, title in titles.items() if game in results]
-        streak = f"Streak: {counted(self.streak(day), 'day')}"
-        return "\n".join([f"Parlour, {day_name(day)}", *lines, streak])
+        heading = gettext("Parlour, {day}", day=day_name(day))
+        return "\n".join([heading, *lines, streak_text(self.streak(day))])
+
+
+def streak_text(days: int) -> str:
+    return ngettext("Streak: {count} day", "Streak: {count} days", days)

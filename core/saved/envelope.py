@@ -5,6 +5,8 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from core.errors import MalformedError
+from core.expect import expect
+from core.i18n import gettext
 
 VERSION = 1
 Value = TypeVar("Value")
@@ -28,24 +30,9 @@ def unwrap(text: str, parse: Parse[Value]) -> Value:
     try:
         envelope = json.loads(text)
         if expect(envelope["version"], int) > VERSION:
-            raise NewerVersionError("It was saved by a newer version of Parlour.")
+            raise NewerVersionError(gettext("It was saved by a newer version of Parlour."))
         return parse(envelope["data"])
     except NewerVersionError:
         raise
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
-        raise MalformedError("It is damaged.") from error
-
-
-def expect(value: object, kind: type[Value]) -> Value:
-    """`value`, if it is exactly of that type: JSON's true is no number here."""
-    if type(value) is not kind:
-        raise MalformedError(f"Expected {kind.__name__}, found {type(value).__name__}.")
-    return value
-
-
-def expect_count(value: object) -> int:
-    """A whole number that is not negative, and that JavaScript can hold exactly."""
-    number = expect(value, int)
-    if not 0 <= number < 2**53:
-        raise MalformedError("A number is out of range.")
-    return number
+        raise MalformedError(gettext("It is damaged.")) from error

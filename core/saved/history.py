@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from core.expect import expect
 from core.play.record import Record, read_record, write_record
-from core.saved.envelope import expect
 
 KEPT = 50
 """How many finished games are kept of each game, and how many unfinished ones beside them."""

@@ -11,10 +11,10 @@ from itertools import accumulate, pairwise
 from typing import Any
 
 from core.errors import InputError, MalformedError
+from core.expect import expect
 from core.i18n import gettext
 from core.jobs import Job
 from core.play.record import Record, read_record, write_record
-from core.saved.envelope import expect
 
 VERSION = "1"
 MOST_BYTES = 1_000_000

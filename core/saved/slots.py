@@ -42,6 +42,9 @@ class Slot:
     def changed_elsewhere(self) -> bool:
         return self.store.text(self.key) != self._seen
 
+    def set_aside(self, reason: str) -> None:
+        self.store.set_aside(self.key, reason)
+
     def is_under_way(self) -> bool:
         """Known without the game's rules, so that the home screen need not load them."""
         return bool(self.store.read(self.key, lambda data: data["under_way"]))

@@ -10,8 +10,9 @@ from contextlib import contextmanager
 from typing import Protocol
 
 from core.errors import InputError, MalformedError
+from core.expect import expect
 from core.observable import Writable
-from core.saved.envelope import Parse, Value, expect, unwrap, wrap
+from core.saved.envelope import Parse, Value, unwrap, wrap
 
 PREFIX = "parlour/"
 ASIDE = "aside/"

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from core.errors import InputError
+from core.i18n import gettext
 from core.jobs import OutOfTimeError
 from core.web.dom import files, keyboard, notices, sound, theme
 from core.web.dom.dialogs import back_button
@@ -12,7 +13,7 @@ from core.web.runtime.browser import document
 from core.web.runtime.scope import Scope
 from core.web.storage.local import store
 
-NOT_SAVING = (
+NOT_SAVING = gettext(
     "Your game is not being saved, because this browser's storage is full or blocked. "
     "You can play on, but a reload would lose the game."
 )
@@ -63,4 +64,6 @@ def _report_offline_ready() -> None:
 
 
 def _offer_update(take: Callable[[], None]) -> None:
-    notices.update.show("A new version is ready.", Action("Reload", [], take), stays=True)
+    notices.update.show(
+        gettext("A new version is ready."), Action(gettext("Reload"), [], take), stays=True
+    )

@@ -5,8 +5,8 @@ from functools import cache
 from importlib import import_module
 
 from core.errors import InputError
-from core.routes import HOME, SHARED_OCCASIONS, Route, read_route
-from core.saved.slots import OWN
+from core.i18n import gettext
+from core.routes import HOME, Route, read_route
 from core.web.dom import notices
 from core.web.dom.page import Opener, Page
 from core.web.runtime.browser import document, window
@@ -38,7 +38,7 @@ class Router:
         document.getElementById("home").hidden = route is not None and route.game != HOME
         if route is None:
             window.history.replaceState(None, "", "#/")
-            notices.refuse("There is no page at that address, so here are all the games.")
+            notices.refuse(gettext("There is no page at that address, so here are all the games."))
             route = Route(HOME)
         self._page = page = Page(route, self.titles.get(route.game, ""), self.open)
         document.documentElement.removeAttribute("data-ready")
@@ -60,17 +60,21 @@ class Router:
             document.getElementById("home").hidden = False
             open_home(page, self.titles)
             return
-        page.show_waiting_soon("Opening…")
+        page.show_waiting_soon(gettext("Opening…"))
         crash_guard.set_aside_what_hung()
         try:
             await load_game(game)
             page.scope.style(game_style(game))
             screen = import_module(f"games.{game}.screen")
-            if page.route.mode not in (OWN, *SHARED_OCCASIONS, *getattr(screen, "MODES", ())):
-                raise InputError(f"{page.title} has no page at this address. Is the link cut off?")
+            if page.route.variant not in ("", *getattr(screen, "VARIANTS", ())):
+                raise InputError(
+                    gettext(
+                        "{game} has no page at this address. Is the link cut off?", game=page.title
+                    )
+                )
             await (opener or screen.open_screen)(page)
         except InputError as error:
             page.show_problem(str(error))
         except Exception:
-            page.show_problem("This game could not be opened.")
+            page.show_problem(gettext("This game could not be opened."))
             raise

@@ -14,7 +14,7 @@ from core.play.rules import Outcome
 from core.saved.slots import OWN
 from core.web.board.board import Board
 from core.web.board.cursor import Cursor
-from core.web.board.marks import Mark
+from core.board.marks import Mark
 from core.web.board.tween import Tween
 from core.web.dom import notices, sound
 from core.web.dom.components import Child, el, when

@@ -105,11 +105,11 @@ class PhotoScreen(TileScreen):
         return Action("New picture", ["O"], show_chooser, "images")
 
     def _invitation(self) -> Component:
-        async def open_exhibit(name: str) -> None:
+        async def open_entry(name: str) -> None:
             await self._start_with(await self.fetch_picture(name))
 
         def choose(name: str) -> None:
-            self._receiver.opening.start(open_exhibit(name))
+            self._receiver.opening.start(open_entry(name))
 
         return invitation(self.gallery, self._receiver.pick, choose, self._progress)
 

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from core.saved.envelope import expect
+from core.expect import expect
 from core.saved.slots import Slot
 from core.saved.store import Store
 from games.sokoban.challenge import Challenge

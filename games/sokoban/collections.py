@@ -4,7 +4,7 @@ import zlib
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from core.saved.envelope import expect
+from core.expect import expect
 from games.sokoban.lessons import LESSONS
 from games.sokoban.rules import check_symbols
 

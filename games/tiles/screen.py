@@ -6,7 +6,7 @@ from typing import ClassVar
 from core.dice import Dice
 from core.observable import Derived, Observable, Writable
 from core.play.record import Record
-from core.web.board.marks import Mark
+from core.board.marks import Mark
 from core.web.dom.components import Child, Component, el
 from core.web.dom.keyboard import Action
 from core.web.dom.widgets import button, gauge, icon
@@ -89,11 +89,11 @@ class TileScreen(GameScreen[Puzzle, Tiles, Swap]):
         url = self.picture.map(lambda picture: picture.url)
 
         def enlarge() -> None:
-            exhibit = self.gallery.get(self.picture.get().name)
-            credit = el("p.soft", f"Photo: {exhibit.credit}") if exhibit else None
+            entry = self.gallery.get(self.picture.get().name)
+            credit = el("p.soft", f"Photo: {entry.credit}") if entry else None
             image = el("img", src=url, alt="The whole picture")
             self.page.dialog(
-                exhibit.title if exhibit else "Your photo", image, credit, kind="enlarged"
+                entry.title if entry else "Your photo", image, credit, kind="enlarged"
             )
 
         face = [

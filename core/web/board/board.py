@@ -3,12 +3,14 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from core.board.marks import Mark
 from core.board.scene import Look, Scene, Sprite
 from core.board.viewport import Viewport
+from core.i18n import gettext
 from core.input.pointing import Pointing
 from core.observable import Derived, Observable, Release, Writable, constant
 from core.play.rules import Cell
-from core.web.board.marks import Mark, paint_mark
+from core.web.board.marks import paint_mark
 from core.web.board.painter import Paint, Painter
 from core.web.board.pointer import Pointer
 from core.web.dom import theme
@@ -52,9 +54,9 @@ class Board(Component):
         self.view = Writable(Viewport(1, 1, 1, 1))
         self.grid = scene.map(lambda now: (len(now.rows[0]), len(now.rows), now.cell_shape))
         self.cell_limits = cell_limits
-        self.one_finger_pans = one_finger_pans
-        self.long_press = long_press
-        self.on_pointing = on_pointing
+        self._one_finger_pans = one_finger_pans
+        self._long_press = long_press
+        self._report = on_pointing
         self._scene = Derived(_with_marks, scene, self.marks, self.cursor)
         self._paint = paint
         self._zoom: float | None = None  # the cell width that the player chose, in CSS pixels
@@ -77,7 +79,16 @@ class Board(Component):
         super().mount(parent, owner, before)
         scope = self.scope
         self._painter = Painter(self.canvas.element, self._paint_look)
-        self.pointer = Pointer(self)
+        self.pointer = Pointer(
+            scope,
+            self.canvas.element,
+            self.view,
+            self.locked,
+            self._on_pointing,
+            self.zoom if self.cell_limits.get()[0] else None,
+            one_finger_pans=self._one_finger_pans,
+            long_press=self._long_press,
+        )
         scope.watch(self.grid, self._lay_out_afresh)
         scope.subscribe(self.cell_limits, self._lay_out_afresh)
         scope.watch(self.view, self._describe_view)
@@ -96,6 +107,11 @@ class Board(Component):
         """Paint every look anew: call this when `paint` would now draw them differently."""
         self._painter.forget()
         self._request_frame()
+
+    def show_marks(self, marks: Mapping[Cell, Mark]) -> None:
+        self.marks.put(marks)
+        for cell in reversed(list(marks)):
+            self.reveal(cell)
 
     def reveal(self, cell: tuple[float, float], margin: int = 1) -> None:
         self.view.set(lambda view: view.showing(cell, margin))
@@ -120,9 +136,14 @@ class Board(Component):
             self.zoom(width * factor + (1 if factor > 1 else -1))
 
         return [
-            Action("Zoom in", ["+", "="], lambda: step(ZOOM_STEP), "plus", repeats=True),
-            Action("Zoom out", ["-"], lambda: step(1 / ZOOM_STEP), "minus", repeats=True),
+            Action(gettext("Zoom in"), ["+", "="], lambda: step(ZOOM_STEP), "plus", repeats=True),
+            Action(gettext("Zoom out"), ["-"], lambda: step(1 / ZOOM_STEP), "minus", repeats=True),
         ]
+
+    def _on_pointing(self, pointing: Pointing) -> None:
+        if pointing.kind == "down":
+            self.cursor.put(None)
+        self._report(pointing)
 
     def _zoom_buttons(self) -> list[Component]:
         return [button(action, "round") for action in self.zoom_actions()]

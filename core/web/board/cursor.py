@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from core.i18n import gettext
 from core.play.rules import Cell
 from core.web.board.board import Board
 from core.web.dom import notices
@@ -42,7 +43,7 @@ class Cursor:
             self.show((x + right, y + down))
 
         return [
-            Action("Move the cursor", [key], partial(step, *offset), repeats=True)
+            Action(gettext("Move the cursor"), [key], partial(step, *offset), repeats=True)
             for key, offset in ARROWS.items()
         ]
 

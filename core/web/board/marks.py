@@ -1,16 +1,9 @@
-"""The marks that any board can carry. They differ in shape as well as in colour."""
+"""Paints the marks that any board can carry."""
 
-from enum import Enum
 from math import tau
 
+from core.board.marks import Mark
 from core.web.runtime.browser import Js, js_value
-
-
-class Mark(Enum):
-    CURSOR = "#2f7bff"  # corner brackets: where the keyboard is
-    HINT = "#ffc233"  # a frame: look here
-    BETTER = "#14b87a"  # a ring: the engine's choice
-    PLAYED = "#f2483d"  # a cross: the move that was made instead
 
 
 def paint_mark(pen: Js, mark: Mark, width: int, height: int) -> None:

@@ -1,15 +1,15 @@
 """Turns a board's pointer events into gestures for the game, or into pans and zooms."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from math import dist, floor
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from core.board.viewport import Viewport
 from core.input.pointing import LEFT, Pointing
-from core.observable import Release
+from core.observable import Observable, Release, Writable
 from core.web.runtime.browser import BrowserError, Js, window
-
-if TYPE_CHECKING:
-    from core.web.board.board import Board
+from core.web.runtime.scope import Scope
 
 Point = tuple[float, float]
 MOUSE_SLOP, FINGER_SLOP = 4, 10  # CSS pixels that a tap may wander
@@ -25,9 +25,21 @@ def prevent_fling(event: Js) -> None:
 class Pointer:
     """At most one gesture reaches the game at a time, and it always gets its ending."""
 
-    def __init__(self, board: "Board") -> None:
-        self._board = board
-        self._canvas = canvas = board.canvas.element
+    def __init__(
+        self,
+        scope: Scope,
+        canvas: Js,
+        view: Writable[Viewport],
+        locked: Observable[bool],
+        report: Callable[[Pointing], object],
+        zoom: Callable[[float, float, float], None] | None,
+        *,
+        one_finger_pans: bool,
+        long_press: bool,
+    ) -> None:
+        self._scope, self._canvas, self._view, self._locked = scope, canvas, view, locked
+        self._report, self._zoom = report, zoom
+        self._one_finger_pans, self._long_press = one_finger_pans, long_press
         self._down: dict[int, Point] = {}  # every pointer that is down, and where it was last
         self._player: int | None = None  # the one whose gesture the game is following
         self._origin: Point = (0, 0)
@@ -35,7 +47,7 @@ class Pointer:
         self._panning = False
         self._pinch = (1.0, 1)  # the fingers' spread and the cell width when it began
         self._cancel_hold: Release = lambda: None
-        listen = board.scope.listen
+        listen = scope.listen
         listen(canvas, "pointerdown", self._on_down)
         listen(canvas, "pointermove", self._on_move)
         listen(canvas, "pointerup", self._on_up)
@@ -55,11 +67,11 @@ class Pointer:
         self._cancel_hold()
         if self._player is not None:
             self._player = None
-            self._board.on_pointing(Pointing("cancel"))
+            self._report(Pointing("cancel"))
 
     def locate(self, event: Js, kind: Any = "move") -> Pointing:
         """Where any mouse or pointer event is on the board, also one from another element."""
-        view = self._board.view.get()
+        view = self._view.get()
         across, down = self._on_canvas(event.clientX, event.clientY)
         x, y = view.to_cells(across, down)
         inside = 0 <= across < view.width and 0 <= down < view.height
@@ -84,14 +96,13 @@ class Pointer:
             self._canvas.setPointerCapture(event.pointerId)
         self._panning = len(self._down) > 1
         if self._panning:
-            self._pinch = (self._spread(), self._board.view.get().cell_width)
-        elif not self._board.locked.get():
+            self._pinch = (self._spread(), self._view.get().cell_width)
+        elif not self._locked.get():
             self._player, self._origin, self._dragged = event.pointerId, point, False
             self._canvas.focus(preventScroll=True, focusVisible=False)
-            self._board.cursor.put(None)
             pointing = self.locate(event, "down")
-            if self._board.long_press and pointing.touch:
-                self._cancel_hold = self._board.scope.after(
+            if self._long_press and pointing.touch:
+                self._cancel_hold = self._scope.after(
                     LONG_PRESS_SECONDS, lambda: self._end(pointing._replace(kind="hold"))
                 )
             self._send(pointing)
@@ -113,7 +124,7 @@ class Pointer:
         ):
             self._dragged = True
             self._cancel_hold()
-            if touch and self._board.one_finger_pans and self._board.view.get().overflows:
+            if touch and self._one_finger_pans and self._view.get().overflows:
                 self.cancel()
                 self._panning = True
         last, self._down[pointer] = self._down[pointer], point
@@ -133,15 +144,15 @@ class Pointer:
             self.cancel()
 
     def _on_wheel(self, event: Js) -> None:
-        board, view = self._board, self._board.view.get()
+        view = self._view.get()
         scale = window.devicePixelRatio * (16 if event.deltaMode else 1)
-        if event.ctrlKey and board.cell_limits.get()[0]:
+        if event.ctrlKey and self._zoom:
             step = max(1, view.cell_width * min(0.2, abs(event.deltaY) / 100))
             point = self._on_canvas(event.clientX, event.clientY)
-            board.zoom(view.cell_width + (step if event.deltaY < 0 else -step), *point)
+            self._zoom(view.cell_width + (step if event.deltaY < 0 else -step), *point)
         elif view.overflows:
             right, down = -event.deltaX * scale, -event.deltaY * scale
-            board.view.put(
+            self._view.put(
                 view.panned(down, right)
                 if event.shiftKey and not right
                 else view.panned(right, down)
@@ -153,19 +164,19 @@ class Pointer:
 
     def _pan_and_pinch(self, right: float, down: float) -> None:
         share = window.devicePixelRatio / len(self._down)
-        self._board.view.set(lambda view: view.panned(right * share, down * share))
-        if len(self._down) == 2:
+        self._view.set(lambda view: view.panned(right * share, down * share))
+        if len(self._down) == 2 and self._zoom:
             (x1, y1), (x2, y2) = self._down.values()
             spread, cell_width = self._pinch
             middle = self._on_canvas((x1 + x2) / 2, (y1 + y2) / 2)
-            self._board.zoom(cell_width * self._spread() / spread, *middle)
+            self._zoom(cell_width * self._spread() / spread, *middle)
 
     def _spread(self) -> float:
         first, second, *_ = self._down.values()
         return max(1.0, dist(first, second))
 
     def _on_canvas(self, x: float, y: float) -> Point:
-        box, view = self._canvas.getBoundingClientRect(), self._board.view.get()
+        box, view = self._canvas.getBoundingClientRect(), self._view.get()
         return (x - box.left) * view.width / (box.width or 1), (y - box.top) * view.height / (
             box.height or 1
         )
@@ -178,5 +189,5 @@ class Pointer:
     def _send(self, pointing: Pointing) -> None:
         if pointing.touch and pointing.kind in ("down", "move"):
             pointing = pointing._replace(buttons=LEFT)
-        if not self._board.locked.get():
-            self._board.on_pointing(pointing)
+        if not self._locked.get():
+            self._report(pointing)

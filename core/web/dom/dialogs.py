@@ -7,6 +7,7 @@ spent entry is used again by the next dialog, and skipped when Back reaches it.
 
 import asyncio
 
+from core.i18n import gettext
 from core.web.dom import notices
 from core.web.dom.components import Child, Component, el
 from core.web.dom.keyboard import Action
@@ -22,7 +23,7 @@ class Dialog:
     """Opens at once, and lasts until it is closed or its owner is."""
 
     def __init__(self, owner: Scope, title: str, *content: Child, kind: str = "") -> None:
-        close = button(Action("Close", [], self.close, "x"), "round quiet")
+        close = button(Action(gettext("Close"), [], self.close, "x"), "round quiet")
         self.component: Component = el(
             ".".join(["dialog", *kind.split()]),
             el("header", el("h2", title), close),
@@ -68,7 +69,7 @@ async def confirm(owner: Scope, title: str, question: str, verb: str) -> bool:
         dialog.close()
 
     buttons = [
-        button(Action("Cancel", [], lambda: dialog.close()), autofocus=True),
+        button(Action(gettext("Cancel"), [], lambda: dialog.close()), autofocus=True),
         button(Action(verb, [], agree), "danger"),
     ]
     dialog: Dialog = Dialog(owner, title, el("p", question), el("div.row.end", buttons))

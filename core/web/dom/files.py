@@ -1,43 +1,50 @@
 """Files coming in by drop, picker or paste, and files going out."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from core.errors import InputError
+from core.i18n import gettext, ngettext
+from core.play.thinking import Thinking
 from core.web.dom import notices
 from core.web.dom.components import Component, el
 from core.web.dom.keyboard import TAKES_TEXT, Action
 from core.web.runtime.browser import BrowserError, Js, document, js_value, or_none, window
+from core.web.runtime.device import device_of
 from core.web.runtime.events import first_event
-from core.web.runtime.scope import Latest, Scope
+from core.web.runtime.scope import Scope
 
-ONLY_AN_ADDRESS = (
+ONLY_AN_ADDRESS = gettext(
     "The other page handed over only an address, and Parlour fetches nothing from other sites. "
     "Right-click or long-press the picture there, choose Copy image, and paste it here with "
     "Ctrl+V. Or save it, and drop the file."
 )
 
-_receivers: list["FileReceiver"] = []
+_openers: list["FileOpener"] = []
 handed_over: list[Js] = []
-"""A file for the next receiver that is mounted."""
+"""A file for the next opener that is mounted."""
 
 
 class FileError(InputError):
     """What was dropped, picked or pasted is not one readable file."""
 
 
-class FileReceiver(Component):
+class FileOpener(Component):
     """A hidden file input which, while it is mounted, also takes the page's drops and pastes.
 
-    `open_file` is async and gets a JavaScript File. A later file cancels an earlier one.
+    `open_file` gets a JavaScript File, whose name goes before any refusal. A later file cancels
+    an earlier one.
     """
 
     def __init__(
         self,
-        label: str,
-        open_file: Callable[[Js], Js],
+        owner: Scope,
+        open_file: Callable[[Js], Awaitable[object]],
         accept: str | None = None,
         open_text: Callable[[str], Js] | None = None,
     ) -> None:
+        self.action = Action(gettext("Open a file"), ["O"], self.pick, "upload")
+        self.thinking = Thinking(device_of(owner))
+        label = self.action.label
         super().__init__(
             "input",
             type="file",
@@ -51,11 +58,12 @@ class FileReceiver(Component):
 
     def mount(self, parent: Js, owner: Scope, before: Js = None) -> None:
         super().mount(parent, owner, before)
-        self.opening = Latest(self.scope)
-        _receivers.append(self)
-        self.scope.own(lambda: _receivers.remove(self))
+        self.scope.own(self.thinking.cancel)
+        _openers.append(self)
+        self.scope.own(lambda: _openers.remove(self))
         if handed_over:
-            self._take([handed_over.pop()])
+            file = handed_over.pop()
+            self.scope.after(0, lambda: self._take([file]))  # once the whole screen is up
 
     def pick(self) -> None:
         self.element.click()
@@ -64,16 +72,22 @@ class FileReceiver(Component):
         for item in transfer.items:
             entry = or_none(item.webkitGetAsEntry()) if item.kind == "file" else None
             if entry and entry.isDirectory:
-                raise FileError(f"“{entry.name}” is a folder. Open it and drop one file from it.")
+                raise FileError(
+                    gettext(
+                        "“{name}” is a folder. Open it and drop one file from it.", name=entry.name
+                    )
+                )
         text = transfer.getData("text/plain")
         if transfer.files.length:
             self._take(list(transfer.files))
         elif self._open_text and text:
-            self.opening.start(self._open_text(text))
+            self.thinking.start(self._open_text(text))
         elif transfer.getData("text/uri-list") or text.startswith(("http://", "https://")):
             raise FileError(ONLY_AN_ADDRESS)
         else:
-            raise FileError("That is text, not a file." if text else "No file came with that.")
+            raise FileError(
+                gettext("That is text, not a file.") if text else gettext("No file came with that.")
+            )
 
     def _picked(self, _: Js) -> None:
         files = list(self.element.files)
@@ -83,9 +97,23 @@ class FileReceiver(Component):
 
     def _take(self, files: list[Js]) -> None:
         if len(files) > 1:
-            raise FileError(f"That was {len(files)} files at once. Please use one at a time.")
+            raise FileError(
+                ngettext(
+                    "That was {count} file at once. Please use one at a time.",
+                    "That was {count} files at once. Please use one at a time.",
+                    len(files),
+                )
+            )
         notices.refusal.hide()
-        self.opening.start(self._open_file(files[0]))
+        self.thinking.start(self._open(files[0]))
+
+    async def _open(self, file: Js) -> None:
+        try:
+            with self.thinking.about(gettext("Opening “{name}”…", name=file.name)):
+                await self._open_file(file)
+        except InputError as error:
+            text = gettext("“{name}” was not opened. {reason}", name=file.name, reason=error)
+            raise FileError(text) from error
 
 
 def catch_drops(scope: Scope) -> None:
@@ -102,15 +130,15 @@ def catch_drops(scope: Scope) -> None:
         if is_for_a_text_box(event, event.dataTransfer):
             return
         event.preventDefault()
-        if _receivers:
-            _receivers[-1].receive(event.dataTransfer)
+        if _openers:
+            _openers[-1].receive(event.dataTransfer)
         else:
             _offer_a_game_for(list(event.dataTransfer.files))
 
     def pasted(event: Js) -> None:
-        if _receivers and not is_for_a_text_box(event, event.clipboardData):
+        if _openers and not is_for_a_text_box(event, event.clipboardData):
             event.preventDefault()
-            _receivers[-1].receive(event.clipboardData)
+            _openers[-1].receive(event.clipboardData)
 
     scope.listen(window, "dragover", dragged_over)
     scope.listen(window, "drop", dropped)
@@ -124,15 +152,21 @@ def _offer_a_game_for(files: list[Js]) -> None:
         if files[0].type.startswith(kinds) or files[0].name.lower().endswith(kinds):
             break
     else:
-        raise FileError("This page takes no files. Open the game that it is for, then drop it.")
+        raise FileError(
+            gettext("This page takes no files. Open the game that it is for, then drop it.")
+        )
 
     def hand_over() -> None:
         notices.refusal.hide()
         handed_over[:] = files
         window.location.hash = card.hash
 
-    action = Action(f"Open in {card.querySelector('h2').textContent}", [], hand_over)
-    notices.refusal.show(f"“{files[0].name}” belongs on another page.", action, stays=True)
+    action = Action(
+        gettext("Open in {game}", game=card.querySelector("h2").textContent), [], hand_over
+    )
+    notices.refusal.show(
+        gettext("“{name}” belongs on another page.", name=files[0].name), action, stays=True
+    )
 
 
 async def read_buffer(blob: Js) -> Js:
@@ -140,8 +174,9 @@ async def read_buffer(blob: Js) -> Js:
     return await _read(blob, "readAsArrayBuffer")
 
 
-async def read_bytes(blob: Js) -> bytes:
-    return bytes((await read_buffer(blob)).to_bytes())
+async def read_bytes(blob: Js, limit: int | None = None) -> bytes:
+    """At most one byte past the limit, which is enough for a reader to refuse the file."""
+    return bytes((await read_buffer(blob.slice(0, limit + 1) if limit else blob)).to_bytes())
 
 
 async def read_data_url(blob: Js) -> str:
@@ -157,7 +192,10 @@ async def fetch_bytes(url: str) -> bytes:
     except BrowserError:
         pass
     raise FileError(
-        f"The site's file {url.rpartition('/')[2]} did not load. Try again in a moment."
+        gettext(
+            "The site's file {name} did not load. Try again in a moment.",
+            name=url.rpartition("/")[2],
+        )
     )
 
 
@@ -176,6 +214,5 @@ async def _read(blob: Js, method: str) -> Js:
     reader = window.FileReader.new()
     getattr(reader, method)(blob)
     if await first_event(reader, "load", "error") != "load":
-        name = getattr(blob, "name", "The file")
-        raise FileError(f"“{name}” could not be read. It may be a folder, or have been moved.")
+        raise FileError(gettext("It could not be read. It may be a folder, or have been moved."))
     return reader.result

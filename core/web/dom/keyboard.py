@@ -8,6 +8,7 @@ from core.web.dom.icons import Icon
 from core.web.runtime.browser import Js, document, or_none
 from core.web.runtime.scope import Scope
 
+Run = Callable[[], object]  # may be async
 ALWAYS = constant(True)
 TAKES_TEXT = "textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])"
 TAKES_ARROWS = "input:not([type=checkbox]), select"
@@ -21,7 +22,7 @@ USES_KEY = {
 class Action(NamedTuple):
     label: str
     keys: Sequence[str]  # "U", "Ctrl+Z", "Shift+R", "?", "Space", "ArrowLeft"
-    run: Callable[[], object]  # may be async
+    run: Run
     icon: Icon | Observable[Icon] | None = None
     enabled: Observable[bool] = ALWAYS
     pressed: Observable[bool] | None = None  # for a switch

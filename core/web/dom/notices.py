@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from core.i18n import gettext
 from core.observable import Writable
 from core.web.dom.components import Child, el
 from core.web.dom.keyboard import Action
@@ -21,7 +22,7 @@ class Notice:
 
     def show(self, text: str, action: Action | None = None, *, stays: bool = False) -> None:
         self.hide()
-        close = button(Action("Dismiss", [], self.hide, "x"), "round quiet")
+        close = button(Action(gettext("Dismiss"), [], self.hide, "x"), "round quiet")
         self._content.put([el("p", text, role=self._role), action and button(action), close])
         self.rise()
         if not stays:

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
+from core.i18n import gettext
 from core.routes import HOME, Route
 from core.web.dom import keyboard, theme
 from core.web.dom.components import Child, Component, el
@@ -40,8 +41,10 @@ class Page:
         self.scope.after(0.4, lambda: None if self._frame else self.show_waiting(text))
 
     def show_problem(self, text: str) -> None:
-        onward = Route(self.route.game if self.route.mode != "own" else HOME)
-        label = "All games" if onward.game == HOME else f"Play {self.title}"
+        onward = Route(HOME if self.route == Route(self.route.game) else self.route.game)
+        label = (
+            gettext("All games") if onward.game == HOME else gettext("Play {game}", game=self.title)
+        )
         link = el("a.button.primary", label, href=onward.address)
         self.show(el("div.interlude", el("p", text, role="alert"), link))
 
@@ -65,7 +68,9 @@ class Page:
         if self._frame:
             self._frame.destroy()
         document.getElementById("home").hidden = True
-        home = el("a.button.round.quiet", icon("arrow-left"), href="#/", aria_label="All games")
+        home = el(
+            "a.button.round.quiet", icon("arrow-left"), href="#/", aria_label=gettext("All games")
+        )
         header = el(
             "header.bar",
             el("div.bar-title", home, el("h1", title or self.title, tabindex=-1)),
@@ -75,5 +80,6 @@ class Page:
         self._frame = el("div.screen", header, el("main", content), data_screen=self.route.game)
         self._frame.mount(document.body, self.scope, document.getElementById("home"))
         keyboard.bind(
-            Action("All games", ["Shift+H"], lambda: self.go(Route(HOME))), self._frame.scope
+            Action(gettext("All games"), ["Shift+H"], lambda: self.go(Route(HOME))),
+            self._frame.scope,
         )

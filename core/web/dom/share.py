@@ -1,5 +1,6 @@
 """Handing text to the player: by the share sheet, else the clipboard, else in a text box."""
 
+from core.i18n import gettext
 from core.routes import Route
 from core.web.dom import notices
 from core.web.dom.components import el
@@ -21,15 +22,16 @@ async def share_link(scope: Scope, title: str, route: Route) -> None:
         except BrowserError as error:
             if getattr(error, "name", "") == "AbortError":  # The player closed the sheet.
                 return
-    await copy(scope, url, "Link")
+    await copy(scope, url)
 
 
-async def copy(scope: Scope, text: str, what: str) -> None:
+async def copy(scope: Scope, text: str) -> None:
     try:
         await window.navigator.clipboard.writeText(text)
     except (BrowserError, AttributeError):
-        box = el("textarea", value=text, readonly=True, rows=5, aria_label=what, autofocus=True)
-        Dialog(scope, what, el("p", "Copy this:"), box)
+        title = gettext("Copy this")
+        box = el("textarea", value=text, readonly=True, rows=5, aria_label=title, autofocus=True)
+        Dialog(scope, title, box)
         box.element.select()
     else:
-        notices.tell(f"{what} copied to the clipboard.")
+        notices.tell(gettext("It is copied to the clipboard."))

@@ -1,5 +1,6 @@
 """Light and dark: the system's choice until the player makes one."""
 
+from core.i18n import gettext
 from core.observable import Derived, Observable, Writable
 from core.web.dom.icons import Icon
 from core.web.dom.keyboard import Action
@@ -34,7 +35,7 @@ def switch_action(key: str) -> Action:
     def symbol(dark: bool) -> Icon:
         return "sun" if dark else "moon"
 
-    return Action("Dark mode", [key], switch, is_dark.map(symbol), pressed=is_dark)
+    return Action(gettext("Dark mode"), [key], switch, is_dark.map(symbol), pressed=is_dark)
 
 
 def colour(name: str) -> str:

@@ -1,9 +1,7 @@
-"""Ties a session to the tab: pausing, the ticking clock, and other tabs' moves."""
+"""Ties a game to its tab: hiding, other tabs' moves, and the ticking clock."""
 
-from typing import Any
-
-from core.observable import Derived, Observable, Release, Writable
-from core.play.session import Session
+from core.observable import Observable, Release, Writable
+from core.play.play import AnyPlay
 from core.web.runtime.browser import document, window
 from core.web.runtime.scope import Scope
 
@@ -11,46 +9,39 @@ SAVE_EVERY = 5000
 """Milliseconds of the clock that a crash can lose at most."""
 
 
-class Timekeeper:
-    def __init__(self, session: Session[Any, Any, Any], scope: Scope) -> None:
-        self._session = session
-        self._scope = scope
-        self._cancel_tick: Release = lambda: None
-        hidden = Writable(bool(document.hidden))
-        self.paused = Writable(False)
-        self.covered: Observable[bool] = Derived(lambda *why: any(why), self.paused, hidden)
-        self.elapsed = Writable(0)
+def follow_tab(play: AnyPlay, scope: Scope) -> None:
+    session = play.session
 
-        def tab_changed(_: object) -> None:
+    def visibility_changed(_: object = None) -> None:
+        if not document.hidden:
             session.catch_up()
-            hidden.put(False)
+        play.hidden.put(bool(document.hidden))
 
-        scope.listen(
-            document,
-            "visibilitychange",
-            lambda event: hidden.put(True) if document.hidden else tab_changed(event),
-        )
-        scope.listen(window, "storage", lambda _: session.catch_up())
-        scope.listen(window, "pagehide", lambda _: session.save_clock())
-        scope.own(session.save_clock)
-        scope.watch(self.covered, self._pause)
-        scope.subscribe(session.record, lambda _: self._tick())
-        scope.subscribe(session.record.map(lambda now: now.id), lambda _: self.paused.put(False))
+    def save_now_and_then(elapsed: int) -> None:
+        if elapsed - session.record.get().elapsed >= SAVE_EVERY:
+            session.save_clock()
 
-    def _pause(self, covered: bool) -> None:
-        if covered or not self._session.clock.running:
-            self._session.pause(covered)
-        self._tick()
+    visibility_changed()
+    scope.listen(document, "visibilitychange", visibility_changed)
+    scope.listen(window, "storage", lambda _: session.catch_up())
+    scope.listen(window, "pagehide", lambda _: session.save_clock())
+    scope.own(session.save_clock)
+    scope.subscribe(ticking(play, scope), save_now_and_then)
 
-    def _tick(self) -> None:
-        """Wake only when the seconds change, and only while the clock runs."""
-        session, elapsed = self._session, self._session.clock.elapsed
-        self.elapsed.put(elapsed)
-        self._cancel_tick()
-        if session.clock.running:
-            self._cancel_tick = self._scope.after((1001 - elapsed % 1000) / 1000, self._second)
 
-    def _second(self) -> None:
-        if self._session.clock.elapsed - self._session.record.get().elapsed >= SAVE_EVERY:
-            self._session.save_clock()
-        self._tick()
+def ticking(play: AnyPlay, scope: Scope) -> Observable[int]:
+    """The clock in milliseconds. It wakes only when the seconds change, and while it runs."""
+    clock = play.session.clock
+    elapsed = Writable(0)
+    cancel: Release = lambda: None  # noqa: E731
+
+    def tick(_: object = None) -> None:
+        nonlocal cancel
+        elapsed.put(clock.elapsed)
+        cancel()
+        if clock.running:
+            cancel = scope.after((1001 - clock.elapsed % 1000) / 1000, tick)
+
+    scope.subscribe(play.covered, tick)
+    scope.watch(play.session.record, tick)
+    return elapsed

@@ -1,48 +1,45 @@
 """The card at the end of a game: how it went, and what to do next."""
 
-from typing import TYPE_CHECKING, Any
+from functools import partial
 
+from core.i18n import gettext
 from core.play.clock import short_time
+from core.play.occasion import DAY, Rival
+from core.play.play import AnyPlay
 from core.play.record import Record
-from core.play.results import Result
+from core.play.results import Result, figures, verdict
 from core.saved.daily import Dailies
 from core.web.dom import notices
 from core.web.dom.components import Child, Component, el
 from core.web.dom.keyboard import Action
+from core.web.dom.page import Page
 from core.web.dom.share import copy
 from core.web.dom.widgets import button, icon, table
 from core.web.game import history
-from core.web.game.opening import DAY, Rival
 from core.web.runtime.browser import prefers_stillness
 from core.web.storage.local import store
-from core.words import counted
-
-if TYPE_CHECKING:
-    from core.web.game.screen import GameScreen
 
 
-def result_card(screen: "GameScreen[Any, Any, Any]") -> Component:
-    record = screen.session.record.get()
-    result = screen.results.judge(record, screen.session.state.get())
-    figures = f"{short_time(record.elapsed)} · {counted(result.moves, 'move')}"
-    notices.announce(f"{result.headline}. {figures}")
-    rival = screen.occasion.rival_in(record)
-
-    main, *others = screen.result_actions()
+def result_card(page: Page, play: AnyPlay, details: Child, actions: list[Action]) -> Component:
+    record, result = play.session.record.get(), play.result
+    line = figures(record.elapsed, result.moves)
+    notices.announce(gettext("{headline}. {figures}", headline=result.headline, figures=line))
+    main, *others = actions
     others += [
-        Action("Replay", ["V"], lambda: screen.page.go(history.offer_for_replay(record)), "play"),
-        Action("Beat my game", ["B"], lambda: screen.send(record), "send"),
+        Action(gettext("Replay"), ["V"], lambda: page.go(history.offer_for_replay(record)), "play"),
+        Action(gettext("Beat my game"), ["B"], partial(history.send, page, play, record), "send"),
     ]
+    helped = el("p.soft", gettext("Played with help, so it sets no record."))
     return el(
         "section.card.result",
-        el("header", el("h2", result.headline), el("p", figures)),
-        el("p.soft", "Played with help, so it sets no record.") if record.assisted else None,
-        _comparison(Rival(record, result), rival) if rival else None,
-        screen.result_details(),
-        _daily_line(screen, record, result),
+        el("header", el("h2", result.headline), el("p", line)),
+        helped if record.assisted else None,
+        _comparison(Rival(record, result), play.rival) if play.rival else None,
+        details,
+        _daily_line(page, record) if DAY in record.notes and result.success else None,
         el("div.actions", button(main, "primary"), [button(action) for action in others]),
         classes={"success": result.success},
-        aria_label="Result",
+        aria_label=gettext("Result"),
         mounted=_scroll_into_view,
     )
 
@@ -55,33 +52,20 @@ def _scroll_into_view(card: Component) -> None:
 
 def _comparison(ours: Rival, theirs: Rival) -> Child:
     def row(name: str, record: Record, result: Result) -> Component:
-        headline = result.headline + (", with help" if record.assisted else "")
-        cells: list[Child] = [
-            headline,
-            f"{short_time(record.elapsed)}.{record.elapsed % 1000 // 100}",
-            result.moves,
-        ]
+        helped = gettext("{result}, with help", result=result.headline)
+        time = f"{short_time(record.elapsed)}.{record.elapsed % 1000 // 100}"
+        cells: list[Child] = [helped if record.assisted else result.headline, time, result.moves]
         return el("tr", el("th", name, scope="row"), [el("td", cell) for cell in cells])
 
-    if ours.result.rank == theirs.result.rank:
-        verdict = "A dead heat."
-    else:
-        verdict = (
-            "You beat their game!"
-            if ours.result.rank < theirs.result.rank
-            else "Their game stands."
-        )
-    rows = [row("You", *ours), row("Friend", *theirs)]
-    return [el("p.verdict", verdict), table(["Who", "Result", "Time", "Moves"], rows, "Both games")]
+    headings = [gettext("Who"), gettext("Result"), gettext("Time"), gettext("Moves")]
+    rows = [row(gettext("You"), *ours), row(gettext("Friend"), *theirs)]
+    said = el("p.verdict", verdict(ours.result, theirs.result))
+    return [said, table(headings, rows, gettext("Both games"))]
 
 
-def _daily_line(screen: "GameScreen[Any, Any, Any]", record: Record, result: Result) -> Child:
-    if DAY not in record.notes or not result.success:
-        return None
-    day, dailies = record.notes[DAY], Dailies(store)
-
+def _daily_line(page: Page, record: Record) -> Child:
     async def copy_result() -> None:
-        await copy(screen.scope, dailies.as_text(day, {screen.game: screen.page.title}), "Result")
+        await copy(page.scope, Dailies(store).as_text(record.notes[DAY], {record.game: page.title}))
 
-    copier = button(Action("Copy result", ["Shift+C"], copy_result, "copy"))
-    return el("div.row.spread", el("span.streak", icon("flame"), "Daily done"), copier)
+    copier = button(Action(gettext("Copy result"), ["Shift+C"], copy_result, "copy"))
+    return el("div.row.spread", el("span.streak", icon("flame"), gettext("Daily done")), copier)

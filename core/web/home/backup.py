@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from core.i18n import gettext, ngettext
 from core.observable import Writable
 from core.saved.backup import MOST_BYTES, BackupError, write_backup
 from core.saved.store import StorageError
@@ -15,12 +16,14 @@ from core.web.runtime.browser import Js, local_time, today
 from core.web.runtime.scope import Scope
 from core.web.storage import database
 from core.web.storage.local import store
-from core.words import counted
 
 ABOUT = (
-    "Your games, records, maps and photos are kept in this browser only, and a browser may clear "
-    "them: Safari does after a week without a visit. A backup is one file with all of it.",
-    "Importing adds to what is here. Nothing is removed, and nothing is counted twice.",
+    gettext(
+        "Your games, records, maps and photos are kept in this browser only, and a browser may "
+        "clear "
+        "them: Safari does after a week without a visit. A backup is one file with all of it."
+    ),
+    gettext("Importing adds to what is here. Nothing is removed, and nothing is counted twice."),
 )
 
 
@@ -33,8 +36,8 @@ def backup_dialog(page: Page, on_import: Callable[[], None]) -> None:
 
     async def import_file(file: Js) -> None:
         if file.size > MOST_BYTES:
-            raise BackupError("This file is over 200 MB, so it is not a Parlour backup.")
-        status.put("Importing…")
+            raise BackupError(gettext("This file is over 200 MB, so it is not a Parlour backup."))
+        status.put(gettext("Importing…"))
         try:
             to_store, to_archive = await _plan(await files.read_bytes(file))
         finally:
@@ -50,19 +53,19 @@ def backup_dialog(page: Page, on_import: Callable[[], None]) -> None:
         except StorageError as error:
             raise BackupError(f"{error} Nothing was imported.") from error
         changes = len(to_store) + len(to_archive)
-        done = f"Imported {counted(changes, 'item')}."
-        status.put(done if changes else "Everything in that backup is here already.")
+        done = ngettext("Imported {count} item.", "Imported {count} items.", changes)
+        status.put(done if changes else gettext("Everything in that backup is here already."))
         if not page.scope.closed:
             on_import()
 
-    receiver = files.FileReceiver("Backup file", import_file, accept=".json,application/json")
+    opener = files.FileOpener(page.scope, import_file, accept=".json,application/json")
     buttons = [
-        button(Action("Export a backup", [], export, "download")),
-        button(Action("Import a backup", [], receiver.pick, "upload")),
+        button(Action(gettext("Export a backup"), [], export, "download")),
+        button(Action(gettext("Import a backup"), [], opener.pick, "upload")),
     ]
     about = [el("p", paragraph) for paragraph in ABOUT]
     page.dialog(
-        "Backup", about, el("div.actions", buttons), el("p", status, role="status"), receiver
+        gettext("Backup"), about, el("div.actions", buttons), el("p", status, role="status"), opener
     )
 
 

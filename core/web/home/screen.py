@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
+from core.i18n import gettext
 from core.observable import Writable
 from core.routes import HOME
-from core.saved.daily import Dailies
+from core.saved.daily import Dailies, streak_text
 from core.saved.slots import OWN, Slot
 from core.web.dom import theme
 from core.web.dom.components import Child, el
@@ -14,7 +15,7 @@ from core.web.dom.share import copy
 from core.web.dom.widgets import button, icon
 from core.web.runtime.browser import document, today, window
 from core.web.storage.local import store
-from core.words import counted, day_name
+from core.words import day_name
 
 
 def open_home(page: Page, titles: Mapping[str, str]) -> None:
@@ -29,17 +30,19 @@ def open_home(page: Page, titles: Mapping[str, str]) -> None:
         for game in titles:
             slot = Slot(store, game, store.setting(f"{game}/setting/slot", OWN).get())
             card = document.querySelector(f"#home a[data-game={game}]")
-            card.querySelector(".go").textContent = "Continue" if slot.is_under_way() else "Play"
+            card.querySelector(".go").textContent = (
+                gettext("Continue") if slot.is_under_way() else gettext("Play")
+            )
             card.classList.toggle("under-way", slot.is_under_way())
             link = document.querySelector(f"#home a[href='#/daily/{game}']")
             link.classList.toggle("done", game in results)
-            link.querySelector("small").textContent = results.get(game, "Not done yet")
+            link.querySelector("small").textContent = results.get(game, gettext("Not done yet"))
         document.getElementById("today").textContent = day_name(day)
-        streak = el("span.streak", icon("flame"), f"Streak: {counted(dailies.streak(day), 'day')}")
+        streak = el("span.streak", icon("flame"), streak_text(dailies.streak(day)))
         copier = Action(
-            "Copy results",
+            gettext("Copy results"),
             ["C"],
-            lambda: copy(scope, dailies.as_text(day, titles), "Results"),
+            lambda: copy(scope, dailies.as_text(day, titles)),
             "copy",
         )
         daily_tools.put([streak, button(copier) if results else None])
@@ -51,7 +54,7 @@ def open_home(page: Page, titles: Mapping[str, str]) -> None:
 
         backup_dialog(page, on_import=refresh)
 
-    backup = Action("Backup", ["B"], show_backup, "database-backup")
+    backup = Action(gettext("Backup"), ["B"], show_backup, "database-backup")
     tools = [button(backup, "quiet"), button(theme.switch_action("K"), "round quiet")]
     el("div.row", tools).mount(document.getElementById("home-tools"), scope)
     el("div.row", daily_tools).mount(document.getElementById("daily-tools"), scope)

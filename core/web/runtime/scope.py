@@ -145,18 +145,3 @@ class Scope:
         handle = schedule(proxy)
         release = self.own(unschedule)
         return release
-
-
-class Latest:
-    """Runs one coroutine at a time: starting another cancels the one before."""
-
-    def __init__(self, scope: Scope) -> None:
-        self._scope = scope
-        self._release: Release = lambda: None
-
-    def start(self, work: Coroutine[Any, Any, object]) -> None:
-        self.cancel()
-        self._release = self._scope.spawn(work)
-
-    def cancel(self) -> None:
-        self._release()

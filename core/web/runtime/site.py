@@ -9,6 +9,7 @@ import sitecustomize
 from pyodide.ffi import JsException, to_js
 
 from core.errors import InputError
+from core.i18n import gettext
 
 _CONTENTS = json.loads(_site.contents)
 _loaded: set[str] = set()
@@ -40,7 +41,9 @@ async def load_game(name: str) -> None:
             content = await download
         except JsException as error:
             raise DownloadError(
-                "The game could not be downloaded. Check your connection and reload the page."
+                gettext(
+                    "The game could not be downloaded. Check your connection and reload the page."
+                )
             ) from error
         sitecustomize.add_download(content)
         _loaded.add(package)

@@ -7,6 +7,7 @@ from itertools import count
 from typing import Any
 
 from core.errors import InputError
+from core.i18n import gettext
 from core.jobs import OutOfTimeError
 from core.observable import Release
 from core.web.runtime.browser import Js, js_value
@@ -101,7 +102,10 @@ class Connection:
     def _die(self) -> None:
         for number in list(_requests):
             _settle(
-                number, WorkerDiedError("The part of the page that thinks has stopped. Try again.")
+                number,
+                WorkerDiedError(
+                    gettext("The part of the page that thinks has stopped. Try again.")
+                ),
             )
         replace()
 

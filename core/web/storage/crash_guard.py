@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from core.i18n import gettext
 from core.saved.store import PREFIX, StorageError
 from core.web.storage.local import LocalStorage, store
 
-REASON = "The game could not be opened from it."
+REASON = gettext("The game could not be opened from it.")
 _KEY = PREFIX + "opening"
 _this_tab = LocalStorage("sessionStorage")
 

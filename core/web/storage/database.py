@@ -7,6 +7,7 @@ import asyncio
 from collections.abc import Mapping
 
 from core.errors import MalformedError
+from core.i18n import gettext
 from core.saved.envelope import Parse, Value, unwrap, wrap
 from core.saved.store import StorageError, aside_key
 from core.web.runtime.browser import BrowserError, Js, window
@@ -15,7 +16,7 @@ from core.web.runtime.scope import Scope
 from core.web.storage.local import store
 
 DATABASE, TABLE = "parlour", "values"
-REFUSED = "This browser's storage for the site is full or blocked."
+REFUSED = gettext("This browser's storage for the site is full or blocked.")
 
 
 async def read(key: str, parse: Parse[Value]) -> Value | None:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import cache
 
+from core.i18n import gettext
 from core.saved.store import StorageError, Store
 from core.web.runtime.browser import BrowserError, Js, or_none, window
 from core.web.runtime.scope import Scope
@@ -23,11 +24,11 @@ class LocalStorage:
 
     def put(self, key: str, text: str) -> None:
         if self._storage is None:
-            raise StorageError("This browser blocks the site's storage.")
+            raise StorageError(gettext("This browser blocks the site's storage."))
         try:
             self._storage.setItem(key, text)
         except BrowserError as error:
-            raise StorageError("This browser's storage for the site is full.") from error
+            raise StorageError(gettext("This browser's storage for the site is full.")) from error
 
     def remove(self, key: str) -> None:
         self._ask("removeItem", key)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from core.errors import InputError
 from core.jobs import OutOfTimeError, finish, within
 from core.observable import Derived, Observable, Writable
-from core.web.board.marks import Mark
+from core.board.marks import Mark
 from core.web.dom.components import Component, el
 from core.web.runtime.browser import now
 from core.web.runtime.scope import Latest

@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from core.observable import Observable, Writable
-from core.saved.envelope import expect
+from core.expect import expect
 from core.web.runtime.browser import window
 from core.web.storage.local import store
 from games.mines.notation import read_setup

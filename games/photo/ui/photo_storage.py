@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from core.errors import MalformedError
 from core.play.record import new_id
-from core.saved.envelope import expect
+from core.expect import expect
 from core.saved.store import ASIDE, StorageError
 from core.web.runtime.browser import BrowserError, Js, new_canvas
 from core.web.runtime.scope import Scope

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from core.observable import Observable
-from core.pictures.gallery import Exhibit
+from core.pictures.gallery import GalleryPicture
 from core.web.dom.components import Child, Component, el
 from core.web.dom.keyboard import Action
 from core.web.dom.widgets import button, icon
@@ -15,7 +15,7 @@ def privacy_note() -> Component:
 
 
 def invitation(
-    gallery: Mapping[str, Exhibit],
+    gallery: Mapping[str, GalleryPicture],
     pick_file: Callable[[], None],
     choose: Callable[[str], object],
     progress: Observable[Child],

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from core.errors import MalformedError
 from core.play.rules import Cell
-from core.saved.envelope import expect
+from core.expect import expect
 from games.sokoban import rules
 from games.sokoban.level import (
     BOXES,

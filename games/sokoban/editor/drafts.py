@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from core.errors import InputError
 from core.observable import Writable
 from core.play.record import new_id
-from core.saved.envelope import expect
+from core.expect import expect
 from core.saved.store import Store
 from games.sokoban import rules
 from games.sokoban.challenge import Challenge, tidy_title

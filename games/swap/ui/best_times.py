@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from core.pictures.gallery import Exhibit
+from core.pictures.gallery import GalleryPicture
 from core.play.clock import long_time
 from core.play.record import Record
 from core.saved.bests import Best, Records
@@ -21,7 +21,7 @@ def enter(records: Records, record: Record, puzzle: Puzzle, day: str) -> None:
     records.enter(_table_name(puzzle.columns), best, KEPT)
 
 
-def best_times(records: Records, side: int, gallery: Mapping[str, Exhibit], new_id: str) -> Child:
+def best_times(records: Records, side: int, gallery: Mapping[str, GalleryPicture], new_id: str) -> Child:
     def row(best: Best) -> Component:
         name = best.details.get("picture", "")
         is_new = best.id == new_id

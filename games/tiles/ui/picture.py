@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from core.dice import Dice
 from core.errors import InputError, MalformedError
-from core.pictures.gallery import Exhibit, read_gallery
+from core.pictures.gallery import GalleryPicture, read_gallery
 from core.web.dom.files import fetch_bytes
 from core.web.runtime.browser import BrowserError, Js, new_canvas, window
 from core.web.runtime.site import asset_url
@@ -15,7 +15,7 @@ from games.tiles.shuffle import shuffled
 SAMPLE_WIDTH = 144  # pixels across the whole picture at which tiles are compared
 SAMPLE_INSET = 0.03  # the rim of a tile lies under the gap, and has its neighbour's colour in it
 
-_gallery: dict[str, Exhibit] = {}
+_gallery: dict[str, GalleryPicture] = {}
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,27 +49,27 @@ class Picture:
         return shuffled(self.name, columns, rows, self.kinds(columns, rows), Dice())
 
 
-async def gallery() -> dict[str, Exhibit]:
+async def gallery() -> dict[str, GalleryPicture]:
     if not _gallery:
         _gallery.update(read_gallery(await fetch_bytes(asset_url("gallery/gallery.json"))))
     return _gallery
 
 
-def exhibit_url(exhibit: Exhibit) -> str:
-    return asset_url(f"gallery/{exhibit.file}")
+def gallery_url(entry: GalleryPicture) -> str:
+    return asset_url(f"gallery/{entry.file}")
 
 
 async def gallery_picture(name: str, *, square: bool) -> Picture:
-    exhibit = (await gallery()).get(name)
-    if exhibit is None:
+    entry = (await gallery()).get(name)
+    if entry is None:
         raise MalformedError(f"The gallery has no picture called “{name}”.")
     try:
-        whole = await picture_at(name, exhibit_url(exhibit))
+        whole = await picture_at(name, gallery_url(entry))
     except BrowserError as error:
-        raise InputError(f"The picture “{exhibit.title}” did not load. Try again.") from error
+        raise InputError(f"The picture “{entry.title}” did not load. Try again.") from error
     if not square:
         return whole
-    box = exhibit.square(whole.width, whole.height)
+    box = entry.square(whole.width, whole.height)
     canvas = new_canvas(*box[2:])
     canvas.getContext("2d").drawImage(whole.image, *box, 0, 0, *box[2:])
     whole.image.close()

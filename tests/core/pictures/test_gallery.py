@@ -9,5 +9,5 @@ GALLERY = read_gallery((FOLDER / "gallery.json").read_bytes())
 def test_every_picture_has_an_entry_with_a_credit():
     assert {path.name for path in FOLDER.iterdir()} == {
         "gallery.json",
-        *(exhibit.file for exhibit in GALLERY.values() if exhibit.credit),
+        *(entry.file for entry in GALLERY.values() if entry.credit),
     }

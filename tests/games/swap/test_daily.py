@@ -1,6 +1,6 @@
 """The pinned dailies. They run under Pyodide too."""
 
-from core.pictures.gallery import Exhibit
+from core.pictures.gallery import GalleryPicture
 from games.tiles.daily import daily
 from tests.games.tiles.samples import GALLERY, week
 
@@ -21,8 +21,8 @@ def test_past_dailies_never_change():
 
 def test_a_new_picture_joins_the_dailies_only_from_its_date():
     newcomers = {
-        "ant": Exhibit("ant.webp", "Ant", "Someone", daily_from="2027-01-01"),
-        "bee": Exhibit("bee.webp", "Bee", "Someone"),
+        "ant": GalleryPicture("ant.webp", "Ant", "Someone", daily_from="2027-01-01"),
+        "bee": GalleryPicture("bee.webp", "Bee", "Someone"),
     }
     assert week("swap", GALLERY | newcomers) == PINNED
     later = {

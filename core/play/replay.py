@@ -1,0 +1,61 @@
+"""Watching a finished game, and the moments that its review found."""
+
+from core.board.marks import Mark
+from core.errors import InputError
+from core.i18n import gettext
+from core.jobs import OutOfTimeError
+from core.observable import Derived, Writable
+from core.play.play import AnyPlay
+from core.play.playback import Playback
+from core.play.review import Moment
+
+SHORTEST_PAUSE, LONGEST_PAUSE = 0.12, 1.5  # seconds between moves at normal speed
+REVIEW_SECONDS = 180
+
+
+class Replay:
+    def __init__(self, play: AnyPlay) -> None:
+        self._play = play
+        times = (0, *play.session.record.get().times)
+
+        def pause_before(move: int) -> float:
+            return min(max((times[move + 1] - times[move]) / 1000, SHORTEST_PAUSE), LONGEST_PAUSE)
+
+        cursor = play.session.record.map(lambda record: record.cursor)
+        self.playback = Playback(
+            play.device, cursor, len(times) - 1, play.session.seek, pause_before
+        )
+        self.moments: Writable[list[Moment]] = Writable([])
+        self.review_state = Writable(gettext("Looking through the game…"))
+        Derived(_moment_at, self.moments, cursor).subscribe(self._show)
+
+    async def review(self) -> None:
+        record = self._play.session.record.get()
+        job, game = f"games.{record.game}.jobs:review", (record.setup, list(record.moves))
+        try:
+            moments = await self._play.device.run(job, *game, seconds=REVIEW_SECONDS)
+        except (InputError, OutOfTimeError) as error:
+            self.review_state.put(gettext("The review did not finish. {reason}", reason=error))
+            return
+        self.review_state.put(
+            gettext("A cross marks the move made, and a ring a better one.")
+            if moments
+            else gettext("The review found nothing to point out.")
+        )
+        self.moments.put(moments)
+
+    def next_moment(self) -> None:
+        moves, cursor = sorted(m["move"] for m in self.moments.get()), self.playback.position.get()
+        self.playback.jump(next((move for move in moves if move > cursor), moves[0]))
+
+    def _show(self, moment: Moment | None) -> None:
+        if moment:
+            self._play.say(moment["text"])
+            self._play.marks.put(
+                dict.fromkeys(moment["played"], Mark.PLAYED)
+                | dict.fromkeys(moment["better"], Mark.BETTER)
+            )
+
+
+def _moment_at(moments: list[Moment], cursor: int) -> Moment | None:
+    return next((moment for moment in moments if moment["move"] == cursor), None)
