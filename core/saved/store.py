@@ -119,8 +119,12 @@ class Store:
     def report_set_aside(self, key: str, reason: str) -> None:
         self.set_aside_notice.put("")
         self.set_aside_notice.put(
-            f"Some saved data ({key}) could not be opened. {reason} "
-            "It has been set aside, not deleted, and goes into your backups."
+            gettext(
+                "Some saved data ({key}) could not be opened. {reason} "
+                "It has been set aside, not deleted, and goes into your backups.",
+                key=key,
+                reason=reason,
+            )
         )
 
     def setting(
@@ -135,7 +139,7 @@ class Store:
         def checked(data: object) -> Value:
             value = parse(data) if parse else expect(data, type(default))
             if allowed is not None and value not in allowed:
-                raise MalformedError(f"{value!r} is not one of the choices.")
+                raise MalformedError(gettext("It is not one of the choices."))
             return value
 
         stored = self.read(key, checked)

@@ -42,7 +42,9 @@ class Router:
             route = Route(HOME)
         self._page = page = Page(route, self.titles.get(route.game, ""), self.open)
         document.documentElement.removeAttribute("data-ready")
-        document.title = f"{page.title} · Parlour" if page.title else "Parlour"
+        document.title = (
+            gettext("{page} · Parlour", page=page.title) if page.title else gettext("Parlour")
+        )
         page.scope.spawn(self._enter(page, opener))
 
     async def _enter(self, page: Page, opener: Opener | None) -> None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from core.errors import IllegalMoveError, MalformedError
+from core.i18n import gettext
 from core.play.rules import Cell, Outcome
 
 SIDES = range(2, 13)
@@ -56,11 +57,11 @@ def start(puzzle: Puzzle) -> Tiles:
 def apply(tiles: Tiles, swap: Swap) -> Tiles:
     first, second = swap
     if outcome(tiles):
-        raise IllegalMoveError("The picture is already finished.")
+        raise IllegalMoveError(gettext("The picture is already finished."))
     if not (0 <= first < len(tiles.order) and 0 <= second < len(tiles.order)):
-        raise IllegalMoveError("There is no tile there.")
+        raise IllegalMoveError(gettext("There is no tile there."))
     if first == second:
-        raise IllegalMoveError("A tile cannot swap with itself.")
+        raise IllegalMoveError(gettext("A tile cannot swap with itself."))
     order = list(tiles.order)
     order[first], order[second] = order[second], order[first]
     return Tiles(tiles.puzzle, tuple(order))
@@ -86,12 +87,14 @@ def read_setup(text: str) -> Puzzle:
         columns, rows = _numbers(size, "x")
         puzzle = Puzzle(picture, columns, rows, _numbers(order, ","), _numbers(kinds, ","))
     except ValueError as error:
-        raise MalformedError("This is not a picture puzzle.") from error
+        raise MalformedError(gettext("This is not a picture puzzle.")) from error
     if columns not in SIDES or rows not in SIDES or not 0 < len(picture) <= LONGEST_NAME:
-        raise MalformedError("A picture puzzle has a picture, and from 2×2 to 12×12 tiles.")
+        raise MalformedError(
+            gettext("A picture puzzle has a picture, and from 2×2 to 12×12 tiles.")
+        )
     places = list(range(columns * rows))
     if sorted(puzzle.order) != places or len(puzzle.kinds) != len(places):
-        raise MalformedError("The puzzle does not have each of its tiles once.")
+        raise MalformedError(gettext("The puzzle does not have each of its tiles once."))
     return puzzle
 
 
@@ -103,7 +106,7 @@ def read_move(text: str) -> Swap:
     try:
         first, second = _numbers(text, "-")
     except ValueError as error:
-        raise MalformedError("This is not a swap of two tiles.") from error
+        raise MalformedError(gettext("This is not a swap of two tiles.")) from error
     return Swap(first, second)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from core.dice import Dice
 from core.errors import InputError
+from core.i18n import gettext
 from games.tiles import rules
 from games.tiles.rules import Puzzle, Swap, Tiles
 
@@ -17,8 +18,12 @@ def shuffled(picture: str, columns: int, rows: int, kinds: Sequence[int], dice: 
     """Uniform over all the orders that do not look finished."""
     if len(set(kinds)) == 1:
         raise BlankPictureError(
-            f"Cut into {columns}×{rows}, all the tiles of this picture look the same, "
-            "so there would be nothing to solve."
+            gettext(
+                "Cut into {columns}×{rows}, all the tiles of this picture look the same, "
+                "so there would be nothing to solve.",
+                columns=columns,
+                rows=rows,
+            )
         )
     while True:
         order = tuple(dice.shuffled(range(columns * rows)))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
+from core.i18n import gettext
 from core.observable import Observable, Writable
 from core.web.dom import keyboard
 from core.web.dom.components import Child, Component, el
@@ -12,7 +13,13 @@ from core.web.runtime.browser import Js, document, or_none
 from core.web.runtime.site import asset_url, emoji_url
 
 Value = TypeVar("Value")
-KEY_CAPS = {"ArrowLeft": "←", "ArrowRight": "→", "ArrowUp": "↑", "ArrowDown": "↓", "Escape": "Esc"}
+KEY_CAPS = {
+    "ArrowLeft": "←",
+    "ArrowRight": "→",
+    "ArrowUp": "↑",
+    "ArrowDown": "↓",
+    "Escape": gettext("Esc"),
+}
 
 
 def icon(name: Icon | Observable[Icon]) -> Component:

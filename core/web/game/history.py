@@ -73,8 +73,11 @@ async def recall(game: str, game_id: str) -> Record:
     if past := await database.read(history_prefix(game) + game_id, read_past_game):
         return past.record
     raise InputError(
-        f"That game is not among the last {KEPT} finished in this browser. "
-        "To show a game to someone else, send it with “Beat my game”."
+        gettext(
+            "That game is not among the last {kept} finished in this browser. "
+            "To show a game to someone else, send it with “Beat my game”.",
+            kept=KEPT,
+        )
     )
 
 
@@ -91,6 +94,9 @@ async def show_history(page: Page, play: AnyPlay) -> None:
     games = await database.read_all(history_prefix(play.game), read_past_game)
     rows = [row(past) for past in sorted(games.values(), key=lambda past: past.ended, reverse=True)]
     empty = el(
-        "p.soft", f"The last {KEPT} games that you finish will be here to watch and to send."
+        "p.soft",
+        gettext(
+            "The last {kept} games that you finish will be here to watch and to send.", kept=KEPT
+        ),
     )
     page.dialog(gettext("Past games"), el("ul.list", rows) if rows else empty)

@@ -51,7 +51,7 @@ def backup_dialog(page: Page, on_import: Callable[[], None]) -> None:
                 if to_archive:
                     await database.change(to_archive)
         except StorageError as error:
-            raise BackupError(f"{error} Nothing was imported.") from error
+            raise BackupError(gettext("{reason} Nothing was imported.", reason=error)) from error
         changes = len(to_store) + len(to_archive)
         done = ngettext("Imported {count} item.", "Imported {count} items.", changes)
         status.put(done if changes else gettext("Everything in that backup is here already."))

@@ -34,7 +34,7 @@ def emoji_url(emoji: str) -> str:
 async def load_game(name: str) -> None:
     """Make `games.<name>` importable, with the packages that it shares with other games."""
     if name not in _CONTENTS["games"]:
-        raise DownloadError(f"There is no game called “{name}”.")
+        raise DownloadError(gettext("There is no game called “{name}”.", name=name))
     needed = [package for package in _CONTENTS["games"][name] if package not in _loaded]
     for package, download in [(package, _site.fetch_package(package)) for package in needed]:
         try:

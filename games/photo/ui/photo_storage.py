@@ -5,19 +5,22 @@ game still needs is in IndexedDB. A photo is written before the game that names 
 only after the game that replaces it has been saved.
 """
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from core.errors import MalformedError
-from core.play.record import new_id
 from core.expect import expect
+from core.i18n import gettext
+from core.play.record import new_id
+from core.saved.slots import Slot
 from core.saved.store import ASIDE, StorageError
 from core.web.runtime.browser import BrowserError, Js, new_canvas
 from core.web.runtime.scope import Scope
 from core.web.storage import database
 from core.web.storage.local import store
-from games.tiles.ui.picture import Picture, picture_at
+from games.photo.play import OWN_PHOTO
+from games.tiles.ui.picture import Picture, gallery_picture, picture_at
 
-OWN = "own-"
 KEYS = "photo/picture/"
 LONGEST_JPEG = 600_000  # characters
 SMALL = 100_000  # pixels; the board enlarges such a picture, and any flaw of its JPEG with it
@@ -27,11 +30,7 @@ _recent: dict[str, str] = {}
 """Data URLs by name, for undo to go back to a photo that is no longer stored."""
 
 
-def is_own(name: str) -> bool:
-    return name.startswith(OWN)
-
-
-def develop(canvas: Js) -> Picture:
+def compress(canvas: Js) -> Picture:
     """A picture with a JPEG that is small enough to store. It plays at its full size."""
     source, quality = canvas, 1 if canvas.width * canvas.height <= SMALL else 0.8
     while len(url := source.toDataURL("image/jpeg", quality)) > LONGEST_JPEG - 100:
@@ -40,11 +39,11 @@ def develop(canvas: Js) -> Picture:
         pen = source.getContext("2d")
         pen.imageSmoothingQuality = "high"
         pen.drawImage(canvas, 0, 0, source.width, source.height)
-    return Picture(OWN + new_id(), canvas, canvas.width, canvas.height, url)
+    return Picture(OWN_PHOTO + new_id(), canvas, canvas.width, canvas.height, url)
 
 
 def keep(picture: Picture) -> None:
-    if not is_own(picture.name):
+    if not picture.name.startswith(OWN_PHOTO):
         return
     _recent[picture.name] = picture.url
     for name in list(_recent)[:-REMEMBERED]:
@@ -54,7 +53,16 @@ def keep(picture: Picture) -> None:
         Scope().spawn(_archive(picture))
 
 
-def keep_only(name: str, game_key: str) -> None:
+def keep_current(save_game: Callable[[], None], picture: Picture) -> None:
+    key = Slot(store, "photo").key
+    keep(picture)
+    _keep_only(picture.name, key)
+    if not store.is_saved(key):  # It may only have been waiting behind a dropped photo.
+        save_game()
+        _keep_only(picture.name, key)
+
+
+def _keep_only(name: str, game_key: str) -> None:
     """Clear localStorage of the photos that the saved game no longer needs."""
     for key in store.keys(KEYS):
         if key != KEYS + name and (store.is_saved(game_key) or not store.is_saved(key)):
@@ -62,19 +70,23 @@ def keep_only(name: str, game_key: str) -> None:
 
 
 async def load(name: str) -> Picture:
+    if not name.startswith(OWN_PHOTO):
+        return await gallery_picture(name, square=False)
     key = KEYS + name
     url = _recent.get(name) or store.read(key, _read_jpeg) or await database.read(key, _read_jpeg)
     with suppress(BrowserError):
         if url:
             return await picture_at(name, url)
-    store.set_aside(key, "It is damaged.")
-    raise MalformedError("The photo of this game is not in this browser, or it is damaged.")
+    store.set_aside(key, gettext("It is damaged."))
+    raise MalformedError(
+        gettext("The photo of this game is not in this browser, or it is damaged.")
+    )
 
 
 def _read_jpeg(data: object) -> str:
     url = expect(data, str)
     if not url.startswith("data:image/jpeg;base64,"):
-        raise MalformedError("It is not a JPEG.")
+        raise MalformedError(gettext("It is not a JPEG."))
     return url
 
 

@@ -1,8 +1,7 @@
 """The tiles on the board and the hand that moves them."""
 
-from collections.abc import Callable
-
 from core.board.scene import Look, Scene
+from core.i18n import gettext, ngettext
 from core.input.pointing import Pointing
 from core.observable import Derived, Observable, Writable
 from core.play.rules import Cell
@@ -17,6 +16,7 @@ from core.web.runtime.scope import Scope
 from core.words import place_name
 from games.tiles import controls, rules, view
 from games.tiles.controls import Hand
+from games.tiles.play import TilePlay
 from games.tiles.rules import Swap, Tiles
 from games.tiles.ui.paint import paint
 from games.tiles.ui.picture import Picture
@@ -24,19 +24,14 @@ from games.tiles.ui.picture import Picture
 GLIDE_SECONDS, CLOSING_SECONDS = 0.22, 0.7
 
 
-class Tray:
+class TileBoard:
     """Shows the whole picture while the game is not `live`: before its start and after its end."""
 
     def __init__(
-        self,
-        scope: Scope,
-        tiles: Observable[Tiles],
-        picture: Observable[Picture],
-        live: Observable[bool],
-        play: Callable[[Swap], object],
-        overlay: Child,
+        self, scope: Scope, play: TilePlay, picture: Observable[Picture], overlay: Child = None
     ) -> None:
-        self._tiles, self._picture, self._live, self._play = tiles, picture, live, play
+        tiles, live = play.session.state, play.session.under_way
+        self._tiles, self._picture, self._live, self._play = tiles, picture, live, play.move
         self._hand = Writable(Hand())
         self._glides: Writable[view.Glides] = Writable({})
         self._gliding, self._closing = Tween(scope), Tween(scope)
@@ -45,7 +40,9 @@ class Tray:
         sources = (tiles, picture, live, self._hand, self._glides, self._gliding, self._closing)
         self._overhang = el("canvas.overhang", aria_hidden=True, hidden=True)
         self.board = Board(
-            "Picture tiles. Arrow keys move. Space picks a tile, then swaps it with another.",
+            gettext(
+                "Picture tiles. Arrow keys move. Space picks a tile, then swaps it with another."
+            ),
             Derived(self._scene, *sources),
             self._paint,
             self._on_pointing,
@@ -60,8 +57,8 @@ class Tray:
         scope.subscribe(tiles.map(lambda now: now.puzzle), lambda _: self.board.repaint())
 
     def keys(self) -> list[Action]:
-        pick = self._cursor.action("Pick a tile, or swap", ["Space", "Enter"], self._tap)
-        drop = Action("Put the tile back", ["Escape"], self._put_back)
+        pick = self._cursor.action(gettext("Pick a tile, or swap"), ["Space", "Enter"], self._tap)
+        drop = Action(gettext("Put the tile back"), ["Escape"], self._put_back)
         actions = [*self._cursor.arrow_actions(), pick, drop]
         return [action._replace(enabled=self._live) for action in actions]
 
@@ -117,13 +114,23 @@ class Tray:
         puzzle = self._tiles.get().puzzle
         if hand.selected is not None and hand.selected != self._hand.get().selected:
             sound.play("lift")
-            notices.announce(f"Picked {place_name(puzzle.cell(hand.selected))}.")
+            notices.announce(
+                gettext("Picked {place}.", place=place_name(puzzle.cell(hand.selected)))
+            )
         self._hand.put(hand)
         if swap and self._play(swap) and self._live.get():
             first, second = (place_name(puzzle.cell(place)) for place in swap)
             left = len(self._tiles.get().misplaced())
             sound.play("place")
-            notices.announce(f"Swapped {first} with {second}. {left} tiles are out of place.")
+            notices.announce(
+                ngettext(
+                    "Swapped {first} with {second}. {count} tile is out of place.",
+                    "Swapped {first} with {second}. {count} tiles are out of place.",
+                    left,
+                    first=first,
+                    second=second,
+                )
+            )
 
     def _on_new_position(self, tiles: Tiles) -> None:
         glides = view.glides_between(self._shown, tiles)
@@ -159,6 +166,14 @@ class Tray:
         tiles = self._tiles.get()
         place = tiles.puzzle.place(cell)
         tile = tiles.order[place]
-        what = "in place" if tiles.fits(tile, place) else f"tile {tile + 1}"
-        picked = ", picked" if place == self._hand.get().selected else ""
-        return f"{place_name(cell).capitalize()}, place {place + 1}: {what}{picked}."
+        what = (
+            gettext("in place")
+            if tiles.fits(tile, place)
+            else gettext("tile {number}", number=tile + 1)
+        )
+        at = place_name(cell)
+        if place == self._hand.get().selected:
+            return gettext(
+                "{at}, place {place}: {what}, picked.", at=at, place=place + 1, what=what
+            )
+        return gettext("{at}, place {place}: {what}.", at=at, place=place + 1, what=what)

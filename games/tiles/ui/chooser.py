@@ -1,20 +1,19 @@
 """The gallery as a grid of buttons."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 
+from core.i18n import gettext
 from core.observable import Observable
 from core.pictures.gallery import GalleryPicture
 from core.web.dom.components import Component, el
 from core.web.dom.keyboard import Action
 from core.web.dom.widgets import button
-from games.tiles.ui.picture import gallery_url
+from games.tiles.ui.picture import GALLERY, gallery_url
 
 
 def gallery_buttons(
-    gallery: Mapping[str, GalleryPicture],
-    choose: Callable[[str], object],
-    chosen: Observable[str] | None = None,
+    choose: Callable[[str], object], chosen: Observable[str] | None = None
 ) -> Component:
     def thumbnail(name: str, entry: GalleryPicture) -> Component:
         image = el(
@@ -31,5 +30,5 @@ def gallery_buttons(
             Action(entry.title, [], partial(choose, name), pressed=pressed), "round", image
         )
 
-    buttons = [thumbnail(name, entry) for name, entry in gallery.items()]
-    return el("div.gallery", buttons, role="group", aria_label="Gallery")
+    buttons = [thumbnail(name, entry) for name, entry in GALLERY.items()]
+    return el("div.gallery", buttons, role="group", aria_label=gettext("Gallery"))

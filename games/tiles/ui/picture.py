@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from core.dice import Dice
 from core.errors import InputError, MalformedError
+from core.i18n import gettext
 from core.pictures.gallery import GalleryPicture, read_gallery
 from core.web.dom.files import fetch_bytes
 from core.web.runtime.browser import BrowserError, Js, new_canvas, window
@@ -15,7 +16,8 @@ from games.tiles.shuffle import shuffled
 SAMPLE_WIDTH = 144  # pixels across the whole picture at which tiles are compared
 SAMPLE_INSET = 0.03  # the rim of a tile lies under the gap, and has its neighbour's colour in it
 
-_gallery: dict[str, GalleryPicture] = {}
+GALLERY: dict[str, GalleryPicture] = {}
+"""Filled by the first `await gallery()`."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,9 +52,9 @@ class Picture:
 
 
 async def gallery() -> dict[str, GalleryPicture]:
-    if not _gallery:
-        _gallery.update(read_gallery(await fetch_bytes(asset_url("gallery/gallery.json"))))
-    return _gallery
+    if not GALLERY:
+        GALLERY.update(read_gallery(await fetch_bytes(asset_url("gallery/gallery.json"))))
+    return GALLERY
 
 
 def gallery_url(entry: GalleryPicture) -> str:
@@ -62,11 +64,13 @@ def gallery_url(entry: GalleryPicture) -> str:
 async def gallery_picture(name: str, *, square: bool) -> Picture:
     entry = (await gallery()).get(name)
     if entry is None:
-        raise MalformedError(f"The gallery has no picture called “{name}”.")
+        raise MalformedError(gettext("The gallery has no picture called “{name}”.", name=name))
     try:
         whole = await picture_at(name, gallery_url(entry))
     except BrowserError as error:
-        raise InputError(f"The picture “{entry.title}” did not load. Try again.") from error
+        raise InputError(
+            gettext("The picture “{title}” did not load. Try again.", title=entry.title)
+        ) from error
     if not square:
         return whole
     box = entry.square(whole.width, whole.height)

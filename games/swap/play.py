@@ -1,0 +1,38 @@
+"""A game of Swap Puzzle is dealt already shuffled, but shows the whole picture until Start."""
+
+from dataclasses import replace
+
+from core.errors import InputError
+from core.i18n import gettext
+from core.play.occasion import Occasion
+from core.play.record import Record
+from games.tiles.play import TilePlay
+
+
+class SwapPlay(TilePlay):
+    game = "swap"
+
+    async def deal(self) -> Record:
+        return replace(await super().deal(), started=True)
+
+    async def hint(self) -> None:
+        if not self.session.record.get().started:
+            raise InputError(gettext("Press Start first."))
+        await super().hint()
+
+    def restart(self) -> None:
+        if self.session.record.get().started:
+            super().restart()
+            self.session.begin()
+
+    def start(self) -> None:
+        if self.session.outcome.get():
+            self.quit()
+        self.session.begin()
+
+    def quit(self) -> None:
+        """Back to before Start. A daily or a friend's board keeps its shuffle."""
+        if self.occasion is Occasion.OWN:
+            self.session.open_game(self.new_record(self.reshuffled()))
+        else:
+            super().restart()

@@ -1,0 +1,11 @@
+"""import-linter holds the layers. This holds that no modules form a circle inside one."""
+
+from graphlib import TopologicalSorter
+
+import grimp
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    graph = grimp.build_graph("core", "games", "parlour", cache_dir=None)
+    imports = {name: graph.find_modules_directly_imported_by(name) for name in graph.modules}
+    assert len(list(TopologicalSorter(imports).static_order())) == len(imports)
