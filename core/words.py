@@ -12,6 +12,15 @@ def place_name(cell: Cell) -> str:
     return gettext("row {row}, column {column}", row=cell[1] + 1, column=cell[0] + 1)
 
 
+def short_name(name: str) -> str:
+    """A file's name or a title, cut in the middle if it would crowd a sentence.
+
+    >>> len(short_name("a" * 200 + ".png")), short_name("a" * 200 + ".png")[-5:]
+    (60, 'a.png')
+    """
+    return name if len(name) <= 60 else f"{name[:44]}…{name[-15:]}"
+
+
 def day_name(day: str) -> str:
     """An ISO date, with or without a time, as people write it. Other text stays as it is.
 

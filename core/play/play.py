@@ -36,8 +36,8 @@ class Play(Generic[Setup, State, Move]):
     """
 
     game: ClassVar[str]
-    rules: ClassVar[Rules[Any, Any, Any]]
-    results: ClassVar[Results[Any]]
+    rules: Rules[Any, Any, Any]
+    results: Results[Any]
 
     def __init__(
         self,

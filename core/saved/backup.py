@@ -15,7 +15,7 @@ from core.saved.history import PastGame, history_prefix, read_past_game, write_p
 from core.saved.slots import read_save
 from core.saved.store import ASIDE, aside_key
 
-KIND = "Parlour backup"
+KIND = "Parlour backup"  # not prose
 MOST_BYTES = 200_000_000
 Texts = Mapping[str, str]
 """Stored values by key, still in their envelopes."""

@@ -11,6 +11,7 @@ from typing import Protocol
 
 from core.errors import InputError, MalformedError
 from core.expect import expect
+from core.i18n import gettext
 from core.observable import Writable
 from core.saved.envelope import Parse, Value, unwrap, wrap
 

@@ -12,6 +12,7 @@ from core.web.runtime.browser import BrowserError, Js, document, js_value, or_no
 from core.web.runtime.device import device_of
 from core.web.runtime.events import first_event
 from core.web.runtime.scope import Scope
+from core.words import short_name
 
 ONLY_AN_ADDRESS = gettext(
     "The other page handed over only an address, and Parlour fetches nothing from other sites. "
@@ -109,10 +110,12 @@ class FileOpener(Component):
 
     async def _open(self, file: Js) -> None:
         try:
-            with self.thinking.about(gettext("Opening “{name}”…", name=file.name)):
+            with self.thinking.about(gettext("Opening “{name}”…", name=short_name(file.name))):
                 await self._open_file(file)
         except InputError as error:
-            text = gettext("“{name}” was not opened. {reason}", name=file.name, reason=error)
+            text = gettext(
+                "“{name}” was not opened. {reason}", name=short_name(file.name), reason=error
+            )
             raise FileError(text) from error
 
 
@@ -165,7 +168,9 @@ def _offer_a_game_for(files: list[Js]) -> None:
         gettext("Open in {game}", game=card.querySelector("h2").textContent), [], hand_over
     )
     notices.refusal.show(
-        gettext("“{name}” belongs on another page.", name=files[0].name), action, stays=True
+        gettext("“{name}” belongs on another page.", name=short_name(files[0].name)),
+        action,
+        stays=True,
     )
 
 

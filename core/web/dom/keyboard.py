@@ -67,7 +67,7 @@ def _key_name(event: Js) -> str:
     key = "Space" if event.key == " " else event.key
     if len(key) == 1 and key.isalpha():
         # On a Cyrillic or Greek keyboard, the key's place stands for the letter.
-        key = key.upper() if key.isascii() else event.code.removeprefix("Key")
+        key = key.upper() if key.isascii() else event.code.removeprefix("Key")  # not prose
     is_symbol = len(key) == 1 and not key.isalpha()
     ctrl = "Ctrl+" if event.ctrlKey or event.metaKey else ""
     shift = "Shift+" if event.shiftKey and not is_symbol else ""

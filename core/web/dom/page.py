@@ -12,7 +12,7 @@ from core.web.dom.widgets import button, focus_board, icon
 from core.web.runtime.browser import document, window
 from core.web.runtime.scope import Scope
 
-Opener = Callable[["Page"], Awaitable[None]]
+Opener = Callable[["Page"], Awaitable[None]]  # not prose
 
 
 class Page:

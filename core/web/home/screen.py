@@ -33,9 +33,9 @@ def open_home(page: Page, titles: Mapping[str, str]) -> None:
             card.querySelector(".go").textContent = (
                 gettext("Continue") if slot.is_under_way() else gettext("Play")
             )
-            card.classList.toggle("under-way", slot.is_under_way())
+            card.classList.toggle("under-way", slot.is_under_way())  # not prose
             link = document.querySelector(f"#home a[href='#/daily/{game}']")
-            link.classList.toggle("done", game in results)
+            link.classList.toggle("done", game in results)  # not prose
             link.querySelector("small").textContent = results.get(game, gettext("Not done yet"))
         document.getElementById("today").textContent = day_name(day)
         streak = el("span.streak", icon("flame"), streak_text(dailies.streak(day)))
