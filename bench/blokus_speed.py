@@ -9,7 +9,7 @@ from bench._blokus_pace import sample_game, search_seconds
 from core.jobs import Job, finish
 from core.play.rules import play_out
 from games.blokus import jobs, rules
-from games.blokus.fits import Room
+from games.blokus.legal_moves import Room
 from games.blokus.pieces import PIECES
 from games.blokus.state import State
 from games.blokus.variants import FOUR

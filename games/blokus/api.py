@@ -6,7 +6,7 @@ from core.dice import Dice
 from core.errors import InputError
 from core.jobs import finish
 from games.blokus.coordinates import placement_name
-from games.blokus.fits import Room
+from games.blokus.legal_moves import Room
 from games.blokus.formats import blksgf
 from games.blokus.levels import LEVELS, STRONGEST
 from games.blokus.scoring import score

@@ -8,7 +8,7 @@ from core.errors import IllegalMoveError
 from core.observable import Derived, Observable, Writable
 from core.play.rules import Cell
 from games.blokus import rules
-from games.blokus.fits import Room
+from games.blokus.legal_moves import Room
 from games.blokus.pieces import Piece, Placement, Shape, piece_of, placed_at, shape_of
 from games.blokus.state import State
 

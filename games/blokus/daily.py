@@ -12,7 +12,7 @@ from core.dice import Dice
 from core.errors import MalformedError
 from core.jobs import Job
 from games.blokus import rules
-from games.blokus.fits import Room
+from games.blokus.legal_moves import Room
 from games.blokus.grid import Bits
 from games.blokus.pieces import Placement
 from games.blokus.solver.endgame import Endgame

@@ -3,7 +3,7 @@
 from core.errors import IllegalMoveError, MalformedError
 from core.play.rules import Outcome
 from games.blokus import errors, notation
-from games.blokus.fits import Room
+from games.blokus.legal_moves import Room
 from games.blokus.notation import read_move, write_move, write_setup
 from games.blokus.pieces import Placement, is_piece, piece_of
 from games.blokus.state import Move, Resign, Setup, Side, State

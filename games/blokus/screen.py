@@ -23,13 +23,13 @@ from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
 from core.web.dom.widgets import button, gauge
 from core.web.game.screen import GameScreen, Layout
-from games.blokus import play, results, rules, seats, statistics, view, words
+from games.blokus import opponent, play, results, rules, seats, statistics, view, words
 from games.blokus.controls import Hand, middle_of
 from games.blokus.levels import STRONGEST
 from games.blokus.pieces import Placement
 from games.blokus.seats import COMPUTERS, EXACT, PERSON, Player
 from games.blokus.state import Move, Resign, Setup, State
-from games.blokus.ui import dialogs, import_export, opponent, paint, scoreboard
+from games.blokus.ui import dialogs, import_export, paint, scoreboard
 from games.blokus.ui.drag import Carrier
 from games.blokus.ui.piece_images import colour_styles
 from games.blokus.ui.tray import Tray

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from core.board.scene import Look, Scene, Sprite
 from core.play.rules import Cell
 from games.blokus.controls import Preview, corner_of, extent
-from games.blokus.fits import Room
+from games.blokus.legal_moves import Room
 from games.blokus.pieces import Placement, Shape, shape_of
 from games.blokus.state import State
 from games.blokus.variants import Colour

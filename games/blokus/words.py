@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from core.play.rules import Cell
 from games.blokus.controls import Preview
 from games.blokus.coordinates import cell_name, placement_name
-from games.blokus.fits import Room
+from games.blokus.legal_moves import Room
 from games.blokus.pieces import Piece, Placement, piece_of
 from games.blokus.seats import COMPUTERS, EXACT, PERSON, Players, lone_person, to_move
 from games.blokus.state import State

@@ -8,7 +8,7 @@ from core.play.record import Record, write_record
 from core.play.rules import play_out
 from games.blokus import rules
 from games.blokus.controls import middle_of
-from games.blokus.fits import Room
+from games.blokus.legal_moves import Room
 from games.blokus.pieces import flipped_left_right, piece_of, rotated, shape_of
 
 DUO = "duo:fixed"

@@ -14,7 +14,7 @@ from e2e.games.blokus.moves import (
     sit_down,
 )
 from games.blokus import rules
-from games.blokus.fits import Room
+from games.blokus.legal_moves import Room
 from games.blokus.formats import blksgf
 from games.blokus.scoring import seat_totals
 

@@ -4,7 +4,7 @@ from functools import cache
 from math import sqrt
 from typing import NamedTuple
 
-from games.blokus.fits import Room
+from games.blokus.legal_moves import Room
 from games.blokus.grid import Bits, Grid
 from games.blokus.pieces import LARGEST, PIECES
 from games.blokus.scoring import SINGLE_LAST_BONUS, score

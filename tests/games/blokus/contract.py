@@ -2,7 +2,7 @@
 
 from core.jobs import finish
 from games.blokus import jobs, results, rules
-from games.blokus.fits import Room
+from games.blokus.legal_moves import Room
 from games.blokus.variants import VARIANTS
 
 __all__ = ["any_move", "daily", "good_move", "results", "rules", "setup"]

@@ -7,7 +7,7 @@ import pytest
 from core.dice import Dice
 from games.blokus import rules
 from games.blokus.coordinates import read_placement
-from games.blokus.fits import Room
+from games.blokus.legal_moves import Room
 from games.blokus.pieces import PIECES, placed_at
 from games.blokus.state import Setup
 from games.blokus.variants import FOUR

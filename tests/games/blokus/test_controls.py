@@ -10,7 +10,7 @@ from core.observable import Writable
 from core.play.rules import play_out
 from games.blokus import rules, view
 from games.blokus.controls import MOUSE_REACH, Hand, middle_of
-from games.blokus.fits import Room
+from games.blokus.legal_moves import Room
 from games.blokus.pieces import PIECES, piece_of, rotated
 
 PIECE = {piece.name: piece for piece in PIECES}

@@ -3,7 +3,7 @@ import pytest
 from core.jobs import finish
 from core.play.rules import play_out
 from games.blokus import jobs, rules
-from games.blokus.fits import Room
+from games.blokus.legal_moves import Room
 from games.blokus.review import MOMENTS_A_SEAT
 from games.blokus.scoring import winners
 from games.blokus.solver.bot import placement_of

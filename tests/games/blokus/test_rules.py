@@ -5,7 +5,7 @@ import pytest
 from core.dice import Dice
 from core.errors import IllegalMoveError, MalformedError
 from games.blokus import errors, rules
-from games.blokus.fits import Room
+from games.blokus.legal_moves import Room
 from games.blokus.pieces import (
     PIECES,
     flipped_left_right,

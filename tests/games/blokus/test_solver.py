@@ -7,7 +7,7 @@ from core.dice import Dice
 from core.errors import InputError
 from core.jobs import finish
 from games.blokus import jobs, rules
-from games.blokus.fits import Room
+from games.blokus.legal_moves import Room
 from games.blokus.levels import LEVELS, STRONGEST
 from games.blokus.scoring import seat_totals
 from games.blokus.solver import bot, search
