@@ -27,7 +27,7 @@ def search_seconds(variant: str) -> float:
         began = time.process_time()
         for state in states[4 : len(states) * 2 // 3 : len(states) // 6]:
             search = Search(state)
-            finish(search.glance())
+            finish(search.score_moves())
             finish(search.deepen(3))
         runs.append(time.process_time() - began)
     return min(runs)

@@ -89,4 +89,4 @@ def main(args: list[str]) -> None:
     terms = sha256(f"{given.engine} {given.options} {given.seconds}".encode()).hexdigest()[:8]
     name = f"{variant.key}-level{given.level}-{terms}"
     results = series(name, given.games, None if given.report else game)
-    report([(f"{variant.title}, against level {given.level}", results)])
+    report([(f"{variant.key}, against level {given.level}", results)])

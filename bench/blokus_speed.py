@@ -9,7 +9,8 @@ from bench._blokus_pace import sample_game, search_seconds
 from core.jobs import Job, finish
 from core.play.rules import play_out
 from games.blokus import jobs, rules
-from games.blokus.legal_moves import Room
+from games.blokus.legal_moves import LegalMoves
+from games.blokus.levels import STRONGEST
 from games.blokus.pieces import PIECES
 from games.blokus.state import State
 from games.blokus.variants import FOUR
@@ -36,7 +37,7 @@ def last_move(before: State, state: State) -> str:
 def timings() -> dict[str, float]:
     states = sample_game(FOUR)
     setup, moves = rules.write_setup(states[0].setup), list(map(last_move, states, states[1:]))
-    room, file = Room(states[20], 0), jobs.write_file(setup, moves).encode()
+    room, file = LegalMoves(states[20], 0), jobs.write_file(setup, moves).encode()
     padded = file.replace(b")", b";C[]" * 260_000 + b")")
     return {
         "Resume a whole four-colour game": milliseconds(partial(play_out, rules, setup, moves), 10),
@@ -49,7 +50,7 @@ def timings() -> dict[str, float]:
         "Open 1 MB of empty comments": milliseconds(partial(jobs.read_file, padded)),
         "A fixed amount of search, Duo": 1000 * search_seconds("duo"),
         "A fixed amount of search, four colours": 1000 * search_seconds("two"),
-        "Longest step of a hint": longest_step(jobs.hint(setup, moves[:20])),
+        "Longest step of a hint": longest_step(jobs.choose_move(setup, moves[:20], STRONGEST, 0)),
         "Review a whole four-colour game": milliseconds(lambda: finish(jobs.review(setup, moves))),
     }
 

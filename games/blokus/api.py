@@ -4,10 +4,11 @@ from math import isfinite
 
 from core.dice import Dice
 from core.errors import InputError
+from core.i18n import gettext
 from core.jobs import finish
 from games.blokus.coordinates import placement_name
-from games.blokus.legal_moves import Room
 from games.blokus.formats import blksgf
+from games.blokus.legal_moves import LegalMoves
 from games.blokus.levels import LEVELS, STRONGEST
 from games.blokus.scoring import score
 from games.blokus.solver import bot
@@ -25,7 +26,7 @@ def legal_moves(record: str, *, fixed_corners: bool = False) -> list[str]:
     if state.turn is None:
         return []
     size = state.variant.grid.size
-    return sorted(placement_name(move, size) for move in Room(state, state.turn).placements())
+    return sorted(placement_name(move, size) for move in LegalMoves(state, state.turn).placements())
 
 
 def scores(record: str) -> list[int]:
@@ -42,7 +43,7 @@ def best_move(
 ) -> str | None:
     """The strongest level's choice within about `seconds`, or None once the game is over."""
     if not (isfinite(seconds) and seconds >= 0):
-        raise InputError("The time to think must be a number of seconds, zero or more.")
+        raise InputError(gettext("The time to think must be a number of seconds, zero or more."))
     state = blksgf.read(record, free_corners=not fixed_corners).state
     move = finish(bot.choose(state, LEVELS[STRONGEST], Dice(seed), seconds))
     return None if move is None else placement_name(move, state.variant.grid.size)

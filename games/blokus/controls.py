@@ -5,10 +5,11 @@ from math import dist
 from typing import NamedTuple, TypeVar
 
 from core.errors import IllegalMoveError
+from core.i18n import gettext
 from core.observable import Derived, Observable, Writable
 from core.play.rules import Cell
 from games.blokus import rules
-from games.blokus.legal_moves import Room
+from games.blokus.legal_moves import LegalMoves
 from games.blokus.pieces import Piece, Placement, Shape, piece_of, placed_at, shape_of
 from games.blokus.state import State
 
@@ -50,13 +51,13 @@ class Hand:
         self.position = position
         self.colour = position.map(lambda state: state.turn or 0)
         self.left = Derived(lambda state, colour: state.sides[colour].left, position, self.colour)
-        self._room = Derived(Room, position, self.colour)
-        self.fitting = self._room.map(Room.fitting_pieces)
+        self._legal = Derived(LegalMoves, position, self.colour)
+        self.fitting = self._legal.map(LegalMoves.fitting_pieces)
         # One value, so that nobody sees a new shape at an old origin.
         self._held: Writable[tuple[Shape | None, Cell | None]] = Writable((None, None))
         self.shape = self._held.map(lambda held: held[0])
         self.piece = self.shape.map(lambda shape: piece_of(shape) if shape else None)
-        self.preview = Derived(_preview, self._held, position, self._room)
+        self.preview = Derived(_preview, self._held, position, self._legal)
         self._aim: tuple[Point, float] = ((0, 0), 0)  # what a turned piece is centred on again
 
     def choose(self, piece: Piece) -> None:
@@ -90,7 +91,7 @@ class Hand:
         if shape := self.shape.get():
             self._held.put((shape, self._snap(shape, middle, reach)))
 
-    def carry(self, finger: Point, clearance: float) -> None:
+    def follow_finger(self, finger: Point, clearance: float) -> None:
         """Hold the piece above a finger; near the top, where there is no room, beside it."""
         if not (shape := self.shape.get()):
             return
@@ -98,7 +99,7 @@ class Hand:
         above = y - clearance - height / 2
         if y > 0:  # While the finger is on the board, so is the piece.
             above = max(0, above)
-        inwards = 1 if x < self._room.get().grid.size / 2 else -1
+        inwards = 1 if x < self._legal.get().grid.size / 2 else -1
         beside = x + inwards * (clearance + width / 2)
         for middle in ((x, above), (beside, above)):
             for reach in (FINGER_REACH, 0):
@@ -114,14 +115,14 @@ class Hand:
             x, y = self._on_board(shape, (origin[0] + right, origin[1] + down))
             self.lay(placed_at(shape, (int(x), int(y))))
         elif shape:
-            room = self._room.get()
-            places = self._places([shape]) or [(cell,) for cell in room.playable_corners()]
+            legal = self._legal.get()
+            places = self._places([shape]) or [(cell,) for cell in legal.playable_corners()]
             if places:
                 self.aim(min(map(middle_of, places), key=lambda at: dist(at, self._aim[0])), 0.5)
 
     def point_at(self, point: Point) -> None:
         """A tap. Near a playable corner the piece turns to fit, and another way at each tap."""
-        corners = self._room.get().playable_corners()
+        corners = self._legal.get().playable_corners()
         corner = min(corners, key=lambda cell: dist(middle_of((cell,)), point), default=None)
         near = corner is not None and dist(middle_of((corner,)), point) <= MOUSE_REACH
         places = [place for place in self._places(self._shapes()) if near and corner in place]
@@ -135,7 +136,7 @@ class Hand:
     def next_fit(self) -> None:
         """Go through every legal move of this piece."""
         if not (places := self._places(self._shapes())):
-            raise IllegalMoveError("That piece fits nowhere now.")
+            raise IllegalMoveError(gettext("That piece fits nowhere now."))
         if self._placement() in places:
             places.sort()
         self.lay(_next_of(places, self._placement()))
@@ -150,29 +151,31 @@ class Hand:
         return list(dict.fromkeys([shape, *piece_of(shape).shapes])) if shape else []
 
     def _places(self, shapes: list[Shape]) -> list[Placement]:
-        room = self._room.get()
-        return [placed_at(shape, origin) for shape in shapes for origin in room.origins(shape)]
+        legal = self._legal.get()
+        return [placed_at(shape, origin) for shape in shapes for origin in legal.origins(shape)]
 
     def _reshape(self, shape: Shape) -> None:
         self._held.put((shape, self._snap(shape, *self._aim) if self.preview.get() else None))
 
     def _snap(self, shape: Shape, middle: Point, reach: float) -> Cell | None:
         (x, y), (width, height) = middle, extent(shape)
-        room = self._room.get()
-        half = room.grid.size / 2
+        legal = self._legal.get()
+        half = legal.grid.size / 2
         if abs(x - half) > half + MARGIN or abs(y - half) > half + MARGIN:
             return None
         wanted = self._on_board(shape, (x - width / 2, y - height / 2))
-        near = [origin for origin in room.origins(shape) if dist(origin, wanted) <= reach]
+        near = [origin for origin in legal.origins(shape) if dist(origin, wanted) <= reach]
         nearest_cell = int(wanted[0] + 0.5), int(wanted[1] + 0.5)
         return min(near, key=lambda origin: dist(origin, wanted), default=nearest_cell)
 
     def _on_board(self, shape: Shape, origin: Point) -> Point:
-        size, (width, height) = self._room.get().grid.size, extent(shape)
+        size, (width, height) = self._legal.get().grid.size, extent(shape)
         return max(0, min(origin[0], size - width)), max(0, min(origin[1], size - height))
 
 
-def _preview(held: tuple[Shape | None, Cell | None], state: State, room: Room) -> Preview | None:
+def _preview(
+    held: tuple[Shape | None, Cell | None], state: State, legal: LegalMoves
+) -> Preview | None:
     shape, origin = held
     if not (shape and origin):
         return None
@@ -180,7 +183,7 @@ def _preview(held: tuple[Shape | None, Cell | None], state: State, room: Room) -
     try:
         rules.check(state, placement)
     except IllegalMoveError as error:
-        clashes = room.grid.cells(room.grid.bits(placement) & ~room.free)
+        clashes = legal.grid.cells(legal.grid.bits(placement) & ~legal.free)
         return Preview(placement, str(error), tuple(clashes))
     return Preview(placement, None, ())
 

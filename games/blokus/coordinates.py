@@ -1,6 +1,7 @@
 """Cells as players and .blksgf files name them: a column letter, then the row from the bottom."""
 
 from core.errors import MalformedError
+from core.i18n import gettext
 from core.play.rules import Cell
 from games.blokus.pieces import LARGEST, Placement
 
@@ -28,12 +29,12 @@ def read_placement(text: str, size: int) -> Placement:
     """
     names = text.split(",", LARGEST)
     if len(names) > LARGEST:
-        raise MalformedError(f"No piece has more than {LARGEST} squares.")
+        raise MalformedError(gettext("No piece has more than {most} squares.", most=LARGEST))
     return tuple(sorted(_read_cell(name.strip(), size) for name in names))
 
 
 def _read_cell(name: str, size: int) -> Cell:
     column, row = name[:1].lower(), name[1:]
     if not (name.isascii() and column.isalpha() and row.isdigit() and len(row) <= 2):
-        raise MalformedError(f"{name[:20]!r} is not the name of a square.")
+        raise MalformedError(gettext("{text} is not the name of a square.", text=repr(name[:20])))
     return ord(column) - ord("a"), size - int(row)

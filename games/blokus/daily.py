@@ -10,13 +10,14 @@ from itertools import islice
 
 from core.dice import Dice
 from core.errors import MalformedError
+from core.i18n import gettext
 from core.jobs import Job
 from games.blokus import rules
-from games.blokus.legal_moves import Room
 from games.blokus.grid import Bits
+from games.blokus.legal_moves import LegalMoves
 from games.blokus.pieces import Placement
 from games.blokus.solver.endgame import Endgame
-from games.blokus.solver.position import Play, Position
+from games.blokus.solver.position import BitMove, Position
 from games.blokus.state import Setup, State
 from games.blokus.variants import DUO
 
@@ -37,7 +38,7 @@ def puzzle(day: str) -> Job[Setup]:
     try:
         when = date.fromisoformat(day)
     except ValueError as error:
-        raise MalformedError(f"{day[:20]!r} is not a date.") from error
+        raise MalformedError(gettext("{text} is not a date.", text=repr(day[:20]))) from error
     generator = _GENERATORS[max(since for since in _GENERATORS if since <= when)]
     return (yield from generator(Dice(f"blokus/{when.isoformat()}")))
 
@@ -95,14 +96,14 @@ def _has_the_right_size(state: State) -> bool:
     return (
         sum(map(len, futures)) in FUTURE_MOVES
         and sum(len({piece for _, piece in plays}) for plays in futures) <= MOST_FUTURE_PIECES
-        and len(Room(state, mover).fitting_pieces()) >= FEWEST_PIECES_THAT_FIT
+        and len(LegalMoves(state, mover).fitting_pieces()) >= FEWEST_PIECES_THAT_FIT
     )
 
 
 def _is_puzzle(state: State) -> Job[bool]:
     """Few moves win, and placing the largest piece that fits is not enough to find one."""
     endgame = Endgame(state)
-    winning: list[Play] = []
+    winning: list[BitMove] = []
     for play in endgame.plays:
         if (yield from endgame.secures(play, 1)):
             winning.append(play)

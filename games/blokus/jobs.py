@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from core.dice import Dice
 from core.errors import InputError
+from core.i18n import gettext
 from core.jobs import Job
 from core.play.review import Moment
 from core.play.rules import play_out
@@ -23,15 +24,10 @@ class WrittenGame(TypedDict):
 def choose_move(setup: str, moves: list[str], level: int, seed: int) -> Job[str | None]:
     """The computer's move for the colour whose turn it is, or None if the game is over."""
     if level not in LEVELS:
-        raise InputError(f"The computer’s levels go from 1 to {STRONGEST}.")
+        raise InputError(gettext("The computer’s levels go from 1 to {last}.", last=STRONGEST))
     state = play_out(rules, setup, moves)
     move = yield from bot.choose(state, LEVELS[level], Dice(f"{seed}/{len(moves)}"))
     return None if move is None else rules.write_move(move)
-
-
-def hint(setup: str, moves: list[str]) -> Job[str | None]:
-    """What the strongest level would play."""
-    return choose_move(setup, moves, STRONGEST, seed=0)
 
 
 def exact_move(setup: str, moves: list[str]) -> Job[str | None]:
@@ -52,10 +48,8 @@ def review(setup: str, moves: list[str]) -> Job[list[Moment]]:
 def read_file(data: bytes) -> WrittenGame:
     """The game in a .blksgf file."""
     game = blksgf.read(blksgf.decode(data))
-    return {
-        "setup": rules.write_setup(game.state.setup),
-        "moves": [rules.write_move(move) for move in game.moves],
-    }
+    moves = [rules.write_move(move) for move in game.moves]
+    return {"setup": rules.write_setup(game.state.setup), "moves": moves}
 
 
 def write_file(setup: str, moves: list[str]) -> str:

@@ -9,12 +9,12 @@ from games.blokus.state import State
 from games.blokus.variants import Colour
 
 
-class Room:
-    """The room that one colour has in one position.
+class LegalMoves:
+    """What one colour can play in one position.
 
     >>> from games.blokus import rules, variants
-    >>> room = Room(rules.start(rules.Setup(variants.DUO)), 0)
-    >>> room.playable_corners(), room.origins(((0, 0), (1, 0)))
+    >>> legal = LegalMoves(rules.start(rules.Setup(variants.DUO)), 0)
+    >>> legal.playable_corners(), legal.origins(((0, 0), (1, 0)))
     ([(4, 4)], [(3, 4), (4, 4)])
     """
 

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from core.i18n import gettext
+
 
 class Level(NamedTuple):
     name: str
@@ -11,11 +13,11 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    1: Level("Beginner", depth=1, noise=400, exact=False),
-    2: Level("Easy", depth=1, noise=50, exact=False),
-    3: Level("Medium", depth=1, noise=8, exact=False),
-    4: Level("Hard", depth=2, noise=3, exact=True),
-    5: Level("Expert", depth=12, noise=0, exact=True),
+    1: Level(gettext("Beginner"), depth=1, noise=400, exact=False),
+    2: Level(gettext("Easy"), depth=1, noise=50, exact=False),
+    3: Level(gettext("Medium"), depth=1, noise=8, exact=False),
+    4: Level(gettext("Hard"), depth=2, noise=3, exact=True),
+    5: Level(gettext("Expert"), depth=12, noise=0, exact=True),
 }
 """By the number that saves and records hold."""
 

@@ -4,6 +4,7 @@ A cell is two letters, x then y from the top left, so that a move reads the same
 """
 
 from core.errors import MalformedError
+from core.i18n import gettext
 from games.blokus.pieces import LARGEST, PIECES, Placement, is_piece
 from games.blokus.state import Move, Resign, Setup
 from games.blokus.variants import COLOUR_NAMES, VARIANTS, Colour, Variant
@@ -44,13 +45,13 @@ def read_setup(text: str) -> Setup:
     """Reads the text only: whether the pieces can lie like that is for the rules to say."""
     key, *fields = text.split(":")
     if key not in VARIANTS or not 1 <= len(fields) <= 2 + len(COLOUR_NAMES) * len(PIECES):
-        raise MalformedError("This is not a Blokparty board.")
+        raise MalformedError(gettext("This is not a Blokparty board."))
     variant = VARIANTS[key]
     corners, first, *pieces = fields if len(fields) > 1 else (*fields, "1")
     placed = tuple((_read_colour(word[:1], variant), _read_placement(word[1:])) for word in pieces)
     setup = Setup(variant, corners == "free", placed, _read_colour(first, variant))
     if write_setup(setup) != text:
-        raise MalformedError("This is not a Blokparty board.")
+        raise MalformedError(gettext("This is not a Blokparty board."))
     return setup
 
 
@@ -58,7 +59,7 @@ def _read_colour(text: str, variant: Variant) -> Colour:
     for colour in variant.colours:
         if text == str(colour + 1):
             return colour
-    raise MalformedError("This Blokparty board names a colour that is not in the game.")
+    raise MalformedError(gettext("This Blokparty board names a colour that is not in the game."))
 
 
 def _read_placement(text: str) -> Placement:
@@ -67,4 +68,4 @@ def _read_placement(text: str) -> Placement:
         cells = tuple(zip(numbers[::2], numbers[1::2], strict=True))
         if is_piece(cells) and write_move(cells) == text:
             return cells
-    raise MalformedError(f"{text[:20]!r} is not a Blokparty move.")
+    raise MalformedError(gettext("{text} is not a Blokparty move.", text=repr(text[:20])))

@@ -1,40 +1,156 @@
-"""Undo and redo that go by a person's turns, and step over the computer's moves."""
+"""A game of Blokparty in hand: its players, the piece being placed, hints, and undo by turns."""
 
-from core.play.session import Session
-from games.blokus.seats import PERSON, read_players, to_move
-from games.blokus.state import Move, Setup, State
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
 
-Game = Session[Setup, State, Move]
-
-
-def can_undo(game: Game) -> bool:
-    return _last_turn(game) is not None or game.replaced_a_game
-
-
-def undo(game: Game) -> None:
-    """Back to the last turn of a person; before the first, to the game that this one replaced."""
-    game.catch_up()
-    if (cursor := _last_turn(game)) is None:
-        game.undo_game()
-    else:
-        game.seek(cursor)
-
-
-def redo(game: Game) -> None:
-    """A person's move comes back with the answers that the computer gave."""
-    game.catch_up()
-    record = game.record.get()
-    if record.cursor == len(record.moves):
-        game.redo()
-    else:
-        turn = _first_turn_in(game, range(record.cursor + 1, len(record.moves)))
-        game.seek(len(record.moves) if turn is None else turn)
+from core.board.marks import Mark
+from core.errors import InputError
+from core.i18n import gettext
+from core.observable import Derived, Observable, Writable
+from core.play.occasion import Occasion
+from core.play.play import Play
+from core.play.record import Record
+from games.blokus import results, rules, seats, statistics, view, words
+from games.blokus.controls import Hand
+from games.blokus.levels import STRONGEST
+from games.blokus.opponent import Opponent, pace
+from games.blokus.pieces import Placement
+from games.blokus.seats import COMPUTERS, EXACT, PERSON, Player
+from games.blokus.state import Move, Resign, Setup, State
+from games.blokus.variants import FOUR, Seat
 
 
-def _last_turn(game: Game) -> int | None:
-    return _first_turn_in(game, range(game.record.get().cursor)[::-1])
+class BlokusPlay(Play[Setup, State, Move]):
+    game, rules, results = "blokus", rules, results
 
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        session, state = self.session, self.session.state
+        notes = session.record.map(lambda record: record.notes)
+        self.players = Derived(seats.read_players, notes, session.setup)
+        self.to_move = Derived(seats.to_move, state, self.players)
+        self.in_hand = Derived(seats.colour_in_hand, state, self.players)
+        position = Derived(lambda now, turn: replace(now, turn=turn), state, self.in_hand)
+        self.hand = hand = Hand(position)
+        self.status = Derived(
+            words.status, state, self.players, hand.piece, hand.fitting, hand.preview
+        )
+        self.opponent = Opponent(self.device, self.move)
+        self._hinted: Writable[Placement] = Writable(())
+        if self.occasion is Occasion.REPLAY:
+            return
+        holder = Derived(lambda *all_: all_, self.game_id, self.in_hand, hand.left)
+        holder.subscribe(lambda _: hand.put_back())
+        self.status.subscribe(lambda _: self.message.put(None))  # A hint's words give way.
+        self.place.subscribe(lambda _: self._hinted.put(()))
+        Derived(view.hint_cells, self._hinted, hand.preview).subscribe(
+            lambda cells: self.marks.put(dict.fromkeys(cells, Mark.HINT))
+        )
+        turn = Derived(lambda *all_: all_, self.to_move, self.locked, self.place)
+        turn.subscribe(lambda _: self.start_opponent())
+        self.start_opponent()
 
-def _first_turn_in(game: Game, cursors: range) -> int | None:
-    players = read_players(game.record.get().notes, game.setup.get())
-    return next((at for at in cursors if to_move(game.state_at(at), players) == PERSON), None)
+    @classmethod
+    def new_record(cls, setup: Setup, notes: Mapping[str, str] | None = None) -> Record:
+        return replace(super().new_record(setup, notes), started=True)
+
+    @classmethod
+    def seated_record(cls, setup: Setup, players: Sequence[Player]) -> Record:
+        seed = str(int.from_bytes(os.urandom(3)))
+        return cls.new_record(setup, {**seats.write_players(players), seats.SEED: seed})
+
+    @classmethod
+    def first_record(cls) -> Record:
+        players = seats.against(seats.FIRST_OPPONENT, FOUR)
+        return replace(cls.seated_record(Setup(FOUR, free_corners=True), players), started=False)
+
+    async def deal(self) -> Record:
+        setup = self.session.setup.get()
+        return self.seated_record(Setup(setup.variant, setup.free_corners), self.players.get())
+
+    def start(self, setup: Setup, players: Sequence[Player]) -> None:
+        self.session.open_game(self.seated_record(setup, players))
+
+    async def read_file(self, data: bytes) -> Record:
+        """With a person in every seat, so that nothing moves by itself."""
+        game = await self.device.run("games.blokus.jobs:read_file", data)
+        moves = tuple(game["moves"])
+        record = Record(self.game, game["setup"], moves=moves, times=(0,) * len(moves))
+        return replace(record, cursor=len(moves), started=True, assisted=bool(moves))
+
+    def change_player(self, seat: Seat, player: Player) -> None:
+        if self.session.record.get().moves or self.occasion is not Occasion.OWN:
+            self.session.assist()
+        players = list(self.players.get())
+        players[seat] = player
+        self.session.note(seats.write_players(players))
+
+    def next_level(self) -> Player | None:
+        """The level to offer after a win against the computer."""
+        state, players = self.session.state.get(), self.players.get()
+        level = statistics.level_faced(state, players)
+        harder = str(int(level) + 1) if level else ""
+        won = statistics.ending(state, players) == "won"
+        return harder if won and harder in COMPUTERS else None
+
+    def start_at_level(self, level: Player) -> None:
+        players = [each if each == PERSON else max(each, level) for each in self.players.get()]
+        self.start(self.session.setup.get(), players)
+
+    def start_opponent(self) -> None:
+        """Afresh whenever the position or the seat changes. It rests during a pause."""
+        self.opponent.cancel()
+        self.opponent.failure.put("")
+        if (player := self.to_move.get()) and player != PERSON and not self.locked.get():
+            seconds = pace(self.session.state.get(), self.players.get())
+            self.opponent.start(self.opponent.take_turn(self.session.record.get(), player, seconds))
+
+    def place_piece(self) -> None:
+        if preview := self.hand.preview.get():
+            self._check_turn()
+            self.move(preview.placement)
+
+    async def hint(self) -> None:
+        self._check_turn()
+        player = EXACT if EXACT in self.players.get() else str(STRONGEST)
+        with self.thinking.about(gettext("Looking for a good move…")):
+            move = await self.opponent.choose(self.session.record.get(), player)
+        if not isinstance(move, Resign):
+            self.hand.lay(move)
+            piece, cells = words.piece_at(move, self.session.state.get())
+            self.advise(gettext("Try the {piece} on {cells}.", piece=piece, cells=cells))
+            self._hinted.put(move)
+
+    def can_undo(self) -> Observable[bool]:
+        return self.session.record.map(
+            lambda _: self._last_turn() is not None or self.session.replaced_a_game
+        )
+
+    def undo(self) -> None:
+        """Back to a person's last turn; before the first, to the game that this one replaced."""
+        self.session.catch_up()
+        cursor = self._last_turn()
+        self.session.undo_game() if cursor is None else self.session.seek(cursor)
+
+    def redo(self) -> None:
+        """A person's move comes back with the answers that the computer gave."""
+        self.session.catch_up()
+        record = self.session.record.get()
+        if record.cursor == len(record.moves):
+            self.session.redo()
+        else:
+            turn = self._first_turn_in(range(record.cursor + 1, len(record.moves)))
+            self.session.seek(len(record.moves) if turn is None else turn)
+
+    def _last_turn(self) -> int | None:
+        return self._first_turn_in(range(self.session.record.get().cursor)[::-1])
+
+    def _first_turn_in(self, cursors: range) -> int | None:
+        people = seats.people(self.players.get())
+        return next((at for at in cursors if self.session.state_at(at).seat in people), None)
+
+    def _check_turn(self) -> None:
+        if self.to_move.get() != PERSON:
+            raise InputError(gettext("It is the computer’s turn."))

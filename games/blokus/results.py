@@ -1,5 +1,6 @@
 """A finished game in a line. Of two games on one board, the wider lead wins, then the faster."""
 
+from core.i18n import gettext, ngettext
 from core.play.record import Record
 from core.play.results import Result
 from games.blokus.scoring import seat_totals, winners
@@ -21,14 +22,19 @@ def judge(record: Record, state: State) -> Result:
 def _headline(state: State, you: Seat | None) -> str:
     variant, best = state.variant, winners(state)
     if len(best) == len(variant.seats):
-        return "A tie"
+        return gettext("A tie")
     names = listed([seat_name(variant, seat) for seat in best])
     if len(best) > 1:
-        return f"{names} tie"
-    wins = "wins" if len(variant.colours_of(best[0])) == 1 else "win"
+        return gettext("{colours} tie", colours=names)
     if you is not None and you not in best and len(variant.seats) > 2:
-        return f"{names} {wins}, {-_lead(state, you)} ahead of {seat_name(variant, you)}"
-    return f"{names} {wins} by {_lead(state, best[0])}"
+        lead, yours = -_lead(state, you), seat_name(variant, you)
+        return gettext(
+            "{colour} wins, {lead} ahead of {yours}", colour=names, lead=lead, yours=yours
+        )
+    count, lead = len(variant.colours_of(best[0])), _lead(state, best[0])
+    return ngettext(
+        "{colours} wins by {lead}", "{colours} win by {lead}", count, colours=names, lead=lead
+    )
 
 
 def _lead(state: State, seat: Seat) -> int:

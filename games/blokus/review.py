@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import count
 from typing import NamedTuple
 
+from core.i18n import ngettext
 from core.jobs import Job, OutOfTimeError, within
 from core.play.review import Moment
 from games.blokus import rules
@@ -13,8 +14,8 @@ from games.blokus.pieces import Placement
 from games.blokus.solver import bot
 from games.blokus.solver.endgame import Endgame
 from games.blokus.solver.evaluation import POINTS_A_SQUARE
-from games.blokus.solver.objective import Stakes
-from games.blokus.solver.position import Play
+from games.blokus.solver.objective import Objective
+from games.blokus.solver.position import BitMove
 from games.blokus.solver.search import Search
 from games.blokus.state import Move, Resign, Setup, State
 from games.blokus.variants import COLOUR_NAMES
@@ -34,7 +35,7 @@ class Turn(NamedTuple):
 
 class Verdict(NamedTuple):
     turn: Turn
-    better: Play
+    better: BitMove
     cost: float  # in points of final lead
     leads: tuple[int, int] | None = None  # after the better move and the played one, if solved
 
@@ -68,7 +69,7 @@ def _worst(verdicts: list[Verdict]) -> Job[list[Verdict]]:
 
 def _solved(turn: Turn) -> Job[Verdict | None]:
     """Only two seats have one best line: with more, it depends on who turns against whom."""
-    if Stakes(turn.state).rivals == 1 and bot.is_small(turn.state):
+    if Objective(turn.state).rivals == 1 and bot.is_small(turn.state):
         with suppress(OutOfTimeError):
             return (yield from within(_solving(turn), SOLVING_STEPS, timer=count().__next__))
     return None
@@ -83,7 +84,7 @@ def _solving(turn: Turn) -> Job[Verdict]:
 
 def _estimated(turn: Turn, depth: int) -> Job[Verdict]:
     search, bits = Search(turn.state), turn.state.variant.grid.bits(turn.played)
-    yield from search.glance()
+    yield from search.score_moves()
     yield from search.deepen(depth)
     better, played = search.lines[0], next(line for line in search.lines if line.play[0] == bits)
     best, lead = better.lead, played.lead
@@ -93,11 +94,9 @@ def _estimated(turn: Turn, depth: int) -> Job[Verdict]:
     return Verdict(turn, better.play, POINTS_A_SQUARE * (best - lead))
 
 
-def _lost_result(verdict: Verdict) -> str | None:
+def _lost_result(verdict: Verdict) -> bool:
     best, lead = verdict.leads or (0, 0)
-    if best > 0 >= lead:
-        return "a forced win"
-    return "a forced tie" if best == 0 > lead else None
+    return best > 0 >= lead or best == 0 > lead
 
 
 def _moment(verdict: Verdict) -> Moment:
@@ -105,15 +104,43 @@ def _moment(verdict: Verdict) -> Moment:
     better = bot.placement_of(verdict.better, state)
     where = placement_name(better, state.variant.grid.size).replace(",", " ")
     mover, cost = COLOUR_NAMES[state.turn or 0], round(verdict.cost)
-    points = f"{cost} point" if cost == 1 else f"{cost} points"
     if not verdict.leads:
-        text = (
-            f"{mover}’s move may have cost about {points}. "
-            f"The computer would play {where}, but it cannot be sure."
+        text = ngettext(
+            "{colour}’s move may have cost about {count} point. "
+            "The computer would play {cells}, but it cannot be sure.",
+            "{colour}’s move may have cost about {count} points. "
+            "The computer would play {cells}, but it cannot be sure.",
+            cost,
+            colour=mover,
+            cells=where,
         )
-    elif result := _lost_result(verdict):
-        text = f"{mover}’s move gave up {result}, and cost {points}. A best move was {where}."
+    elif not _lost_result(verdict):
+        text = ngettext(
+            "{colour}’s move cost {count} point against best play. A best move was {cells}.",
+            "{colour}’s move cost {count} points against best play. A best move was {cells}.",
+            cost,
+            colour=mover,
+            cells=where,
+        )
+    elif verdict.leads[0] > 0:
+        text = ngettext(
+            "{colour}’s move gave up a forced win, and cost {count} point. "
+            "A best move was {cells}.",
+            "{colour}’s move gave up a forced win, and cost {count} points. "
+            "A best move was {cells}.",
+            cost,
+            colour=mover,
+            cells=where,
+        )
     else:
-        text = f"{mover}’s move cost {points} against best play. A best move was {where}."
+        text = ngettext(
+            "{colour}’s move gave up a forced tie, and cost {count} point. "
+            "A best move was {cells}.",
+            "{colour}’s move gave up a forced tie, and cost {count} points. "
+            "A best move was {cells}.",
+            cost,
+            colour=mover,
+            cells=where,
+        )
     sure = verdict.leads is not None
     return Moment(move=number, text=text, sure=sure, played=list(played), better=list(better))

@@ -1,15 +1,16 @@
 """The rules of Blokparty. Passes are not moves: the turn skips every colour that cannot move."""
 
 from core.errors import IllegalMoveError, MalformedError
+from core.i18n import gettext
 from core.play.rules import Outcome
 from games.blokus import errors, notation
-from games.blokus.legal_moves import Room
+from games.blokus.legal_moves import LegalMoves
 from games.blokus.notation import read_move, write_move, write_setup
 from games.blokus.pieces import Placement, is_piece, piece_of
 from games.blokus.state import Move, Resign, Setup, Side, State
 from games.blokus.variants import COLOUR_NAMES, DUO, Colour
 
-__all__ = [
+__all__ = [  # not prose
     "Move",
     "Resign",
     "Setup",
@@ -51,7 +52,9 @@ def read_setup(text: str) -> Setup:
     try:
         start(setup)
     except IllegalMoveError as error:
-        raise MalformedError(f"This Blokparty board cannot be set up. {error}") from error
+        raise MalformedError(
+            gettext("This Blokparty board cannot be set up. {reason}", reason=error)
+        ) from error
     return setup
 
 
@@ -59,40 +62,50 @@ def check(state: State, placement: Placement) -> None:
     """Raise the error of the first rule that the colour to move would break by this placement."""
     colour = _mover(state)
     _check_space(state, colour, placement)
-    room, name = Room(state, colour), COLOUR_NAMES[colour]
-    bits = room.grid.bits(placement)
-    if bits & ~room.free:
-        raise errors.EdgeContactError("A piece may not touch its own colour along an edge.")
-    if bits & room.corners:
+    legal = LegalMoves(state, colour)
+    bits = legal.grid.bits(placement)
+    if bits & ~legal.free:
+        raise errors.EdgeContactError(
+            gettext("A piece may not touch its own colour along an edge.")
+        )
+    if bits & legal.corners:
         return
     if state.sides[colour].placed:
-        raise errors.NoCornerContactError("A piece must touch its own colour at a corner.")
-    raise errors.WrongStartError(f"{name}’s first piece must cover {_start_name(state, colour)}.")
+        raise errors.NoCornerContactError(gettext("A piece must touch its own colour at a corner."))
+    raise errors.WrongStartError(_start_rule(state, colour))
 
 
 def _check_space(state: State, colour: Colour, placement: Placement) -> None:
     grid = state.variant.grid
     if not is_piece(placement):
-        raise errors.NotAPieceError("Those squares do not form a piece.")
+        raise errors.NotAPieceError(gettext("Those squares do not form a piece."))
     if piece_of(placement) not in state.sides[colour].left:
-        raise errors.PieceUsedError(f"{COLOUR_NAMES[colour]} has already placed that piece.")
+        raise errors.PieceUsedError(
+            gettext("{colour} has already placed that piece.", colour=COLOUR_NAMES[colour])
+        )
     if not grid.holds(placement):
-        raise errors.OffBoardError("The whole piece must be on the board.")
+        raise errors.OffBoardError(gettext("The whole piece must be on the board."))
     if grid.bits(placement) & state.occupied:
-        raise errors.OverlapError("Pieces may not overlap.")
+        raise errors.OverlapError(gettext("Pieces may not overlap."))
 
 
-def _start_name(state: State, colour: Colour) -> str:
+def _start_rule(state: State, colour: Colour) -> str:
+    name = COLOUR_NAMES[colour]
     if state.variant == DUO:
-        return "its starting square"
+        return gettext("{colour}’s first piece must cover its starting square.", colour=name)
     if state.setup.free_corners:
-        return "a free corner of the board"
-    return f"the {('top left', 'top right', 'bottom right', 'bottom left')[colour]} corner"
+        return gettext("{colour}’s first piece must cover a free corner of the board.", colour=name)
+    return (
+        gettext("Red’s first piece must cover the top left corner."),
+        gettext("Yellow’s first piece must cover the top right corner."),
+        gettext("Green’s first piece must cover the bottom right corner."),
+        gettext("Blue’s first piece must cover the bottom left corner."),
+    )[colour]
 
 
 def _mover(state: State) -> Colour:
     if state.turn is None:
-        raise errors.GameOverError("The game is over.")
+        raise errors.GameOverError(gettext("The game is over."))
     return state.turn
 
 
@@ -104,11 +117,15 @@ def _placed(state: State, colour: Colour, placement: Placement) -> State:
 def _resigned(state: State, colour: Colour) -> State:
     _mover(state)
     if colour not in state.variant.colours:
-        raise errors.CannotResignError("That colour is not in this game.")
+        raise errors.CannotResignError(gettext("That colour is not in this game."))
     if state.variant.owners[colour] is None:
-        raise errors.CannotResignError(f"{COLOUR_NAMES[colour]} is shared, so it cannot resign.")
+        raise errors.CannotResignError(
+            gettext("{colour} is shared, so it cannot resign.", colour=COLOUR_NAMES[colour])
+        )
     if state.sides[colour].out:
-        raise errors.CannotResignError(f"{COLOUR_NAMES[colour]} is already out.")
+        raise errors.CannotResignError(
+            gettext("{colour} is already out.", colour=COLOUR_NAMES[colour])
+        )
     return _with_side(state, colour, state.sides[colour]._replace(out="resigned"))
 
 
@@ -121,7 +138,7 @@ def _turn_from(state: State, first: Colour) -> State:
             continue
         if state.seat_of(colour) is None:
             state = _with_side(state, colour, side._replace(out="resigned"))
-        elif Room(state, colour).can_move():
+        elif LegalMoves(state, colour).can_move():
             return State(state.setup, state.sides, colour)
         else:
             state = _with_side(state, colour, side._replace(out="blocked"))

@@ -34,6 +34,12 @@ def score(side: Side) -> Score:
     return Score(side.covered.bit_count(), sum(piece.size for piece in side.left), bonus)
 
 
+def live_score(state: State, colour: Colour) -> int:
+    """The squares left count only at the end."""
+    parts = score(state.sides[colour])
+    return parts.total if state.turn is None else parts.placed + parts.bonus
+
+
 def seat_totals(state: State) -> list[int]:
     """Each seat's score over its own colours. The shared colour counts for no one."""
     return [

@@ -48,6 +48,12 @@ def people(players: Players) -> list[Seat]:
     return [seat for seat, player in enumerate(players) if player == PERSON]
 
 
+def colours_of_people(state: State, players: Players) -> list[Colour]:
+    """Those that are still in the game."""
+    own = [colour for seat in people(players) for colour in state.variant.colours_of(seat)]
+    return [colour for colour in own if not state.sides[colour].out]
+
+
 def lone_person(players: Players) -> Seat | None:
     """The seat that the page can call "you"."""
     seats = people(players)

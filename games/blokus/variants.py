@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from core.i18n import gettext
 from core.play.rules import Cell
 from games.blokus.grid import Grid
 
@@ -11,12 +12,12 @@ Colour = int
 Seat = int
 """A player, from 0. Whether a person or the computer sits there is no concern of the rules."""
 
-COLOUR_NAMES = ("Red", "Yellow", "Green", "Blue")
+COLOUR_KEYS = ("red", "yellow", "green", "blue")
+COLOUR_NAMES = (gettext("Red"), gettext("Yellow"), gettext("Green"), gettext("Blue"))
 
 
 class Variant(NamedTuple):
     key: str  # in saves and links
-    title: str
     grid: Grid
     starts: tuple[Cell, ...]  # each colour's first cell, when corners are fixed
     owners: tuple[Seat | None, ...]  # None for the colour that all play in turn
@@ -36,9 +37,9 @@ class Variant(NamedTuple):
 _LARGE = Grid.of(20)
 _CORNERS = ((0, 0), (19, 0), (19, 19), (0, 19))
 
-FOUR = Variant("four", "Four players", _LARGE, _CORNERS, (0, 1, 2, 3))
-THREE = Variant("three", "Three players", _LARGE, _CORNERS, (0, 1, 2, None))
-TWO = Variant("two", "Two players, two colours each", _LARGE, _CORNERS, (0, 1, 0, 1))
-DUO = Variant("duo", "Duo", Grid.of(14), ((4, 4), (9, 9)), (0, 1))
+FOUR = Variant("four", _LARGE, _CORNERS, (0, 1, 2, 3))
+THREE = Variant("three", _LARGE, _CORNERS, (0, 1, 2, None))
+TWO = Variant("two", _LARGE, _CORNERS, (0, 1, 0, 1))
+DUO = Variant("duo", Grid.of(14), ((4, 4), (9, 9)), (0, 1))
 
 VARIANTS = {variant.key: variant for variant in (FOUR, THREE, TWO, DUO)}

@@ -5,13 +5,13 @@ from typing import NamedTuple
 from core.board.scene import Look, Scene, Sprite
 from core.play.rules import Cell
 from games.blokus.controls import Preview, corner_of, extent
-from games.blokus.legal_moves import Room
+from games.blokus.legal_moves import LegalMoves
 from games.blokus.pieces import Placement, Shape, shape_of
 from games.blokus.state import State
 from games.blokus.variants import Colour
 
 # A cell's look is one character. Each of these has one for each colour.
-GEMS, CORNERS, STARTS = "RYGB", "rygb", "1234"
+FILLED, CORNERS, STARTS = "RYGB", "rygb", "1234"
 EMPTY, ANYONES_START = ".", "o"
 
 
@@ -66,9 +66,11 @@ def _looks(state: State) -> dict[Cell, str]:
         elif state.setup.free_corners and not all(side.placed for side in state.sides):
             looks[start] = ANYONES_START
     if state.turn is not None:
-        looks |= dict.fromkeys(Room(state, state.turn).playable_corners(), CORNERS[state.turn])
+        looks |= dict.fromkeys(
+            LegalMoves(state, state.turn).playable_corners(), CORNERS[state.turn]
+        )
     for colour, side in enumerate(state.sides):
-        looks |= {cell: GEMS[colour] for placement in side.placed for cell in placement}
+        looks |= {cell: FILLED[colour] for placement in side.placed for cell in placement}
     return looks
 
 

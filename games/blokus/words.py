@@ -2,33 +2,48 @@
 
 from collections.abc import Sequence
 
+from core.i18n import gettext, ngettext
 from core.play.rules import Cell
 from games.blokus.controls import Preview
 from games.blokus.coordinates import cell_name, placement_name
-from games.blokus.legal_moves import Room
-from games.blokus.pieces import Piece, Placement, piece_of
+from games.blokus.legal_moves import LegalMoves
+from games.blokus.pieces import PIECES, Piece, Placement, piece_of
+from games.blokus.scoring import live_score
 from games.blokus.seats import COMPUTERS, EXACT, PERSON, Players, lone_person, to_move
 from games.blokus.state import State
 from games.blokus.variants import COLOUR_NAMES, DUO, Colour, Seat, Variant
 
 INSTRUCTIONS = (
-    "Place as many of your squares as you can. Your first piece covers a marked starting square. "
-    "Each later piece touches your own colour at a corner, and never along an edge. Other "
-    "colours may touch it anywhere. Dots mark the corners where one of your pieces fits.",
-    "Choose a piece, turn it with the buttons or the wheel, and drag it to the board or click "
-    "there. On a touch screen, drag it or tap a dot, nudge it with the arrows or by sliding a "
-    "finger on the board, and press Place.",
-    "A colour that cannot move is out, and the game ends when all are. Each square placed scores "
-    "1, and each square left over costs 1. Placing all 21 pieces earns 15 more, or 20 if the "
-    "single square came last.",
-    "Press a score to see everyone’s pieces, or to hand a seat to a friend or to the computer.",
+    gettext(
+        "Place as many of your squares as you can. Your first piece covers a marked starting "
+        "square. Each later piece touches your own colour at a corner, and never along an edge. "
+        "Other colours may touch it anywhere. Dots mark the corners where one of your pieces fits."
+    ),
+    gettext(
+        "Choose a piece, turn it with the buttons or the wheel, and drag it to the board or click "
+        "there. On a touch screen, drag it or tap a dot, nudge it with the arrows or by sliding a "
+        "finger on the board, and press Place."
+    ),
+    gettext(
+        "A colour that cannot move is out, and the game ends when all are. Each square placed "
+        "scores 1, and each square left over costs 1. Placing all 21 pieces earns 15 more, or 20 "
+        "if the single square came last."
+    ),
+    gettext(
+        "Press a score to see everyone’s pieces, or to hand a seat to a friend or to the computer."
+    ),
 )
 
-_SIZES = {2: "two", 3: "three", 4: "four", 5: "five"}
-_WHY_OUT = {
-    "blocked": "has no move left and is out",
-    "finished": "has placed every piece",
-    "resigned": "has resigned",
+
+_PIECE_NAMES = {
+    piece: (
+        gettext("single square"),
+        gettext("two-square {letter}", letter=piece.name[0]),
+        gettext("three-square {letter}", letter=piece.name[0]),
+        gettext("four-square {letter}", letter=piece.name[0]),
+        gettext("five-square {letter}", letter=piece.name[0]),
+    )[piece.size - 1]
+    for piece in PIECES
 }
 
 
@@ -37,11 +52,16 @@ def listed(names: Sequence[str]) -> str:
     >>> listed(["Red"]), listed(["Red", "Green", "Blue"])
     ('Red', 'Red, Green and Blue')
     """
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    *first, last = names
+    return gettext("{names} and {last}", names=", ".join(first), last=last) if first else last
+
+
+def signed(number: int) -> str:
+    return str(number).replace("-", "−")
 
 
 def piece_name(piece: Piece) -> str:
-    return f"{_SIZES[piece.size]}-square {piece.name[0]}" if piece.size > 1 else "single square"
+    return _PIECE_NAMES[piece]
 
 
 def seat_name(variant: Variant, seat: Seat) -> str:
@@ -50,15 +70,26 @@ def seat_name(variant: Variant, seat: Seat) -> str:
 
 def player_name(seat: Seat | None, players: Players) -> str:
     if seat is None:
-        return "Shared"
+        return gettext("Shared")
     if players[seat] == PERSON:
-        return "You" if seat == lone_person(players) else f"Player {seat + 1}"
-    return "Perfect" if players[seat] == EXACT else COMPUTERS[players[seat]]
+        return (
+            gettext("You")
+            if seat == lone_person(players)
+            else gettext("Player {number}", number=seat + 1)
+        )
+    return gettext("Perfect") if players[seat] == EXACT else COMPUTERS[players[seat]]
 
 
-def piece_at(placement: Placement, state: State) -> str:
+def piece_at(placement: Placement, state: State) -> tuple[str, str]:
+    """The names of the piece and of its cells."""
     cells = placement_name(placement, state.variant.grid.size).replace(",", " ")
-    return f"{piece_name(piece_of(placement))} on {cells}"
+    return piece_name(piece_of(placement)), cells
+
+
+def describe_preview(preview: Preview, state: State) -> str:
+    piece, cells = piece_at(preview.placement, state)
+    verdict = preview.problem or gettext("It fits.")
+    return gettext("{piece} on {cells}. {verdict}", piece=piece, cells=cells, verdict=verdict)
 
 
 def describe_cell(cell: Cell, state: State) -> str:
@@ -67,8 +98,9 @@ def describe_cell(cell: Cell, state: State) -> str:
     for colour, side in enumerate(state.sides):
         if side.covered & grid.bits([cell]):
             return f"{name}, {COLOUR_NAMES[colour]}"
-    playable = state.turn is not None and cell in Room(state, state.turn).playable_corners()
-    return f"{name}, {'playable corner' if playable else 'empty'}"
+    if state.turn is not None and cell in LegalMoves(state, state.turn).playable_corners():
+        return gettext("{cell}, playable corner", cell=name)
+    return gettext("{cell}, empty", cell=name)
 
 
 def status(
@@ -82,9 +114,13 @@ def status(
     if preview and preview.problem:
         return preview.problem
     if piece and piece not in fitting:
-        return "That piece fits nowhere now."
+        return gettext("That piece fits nowhere now.")
     if piece and to_move(state, players) == PERSON:
-        return "It fits here." if preview else "Turn it, and bring it to one of the dots."
+        return (
+            gettext("It fits here.")
+            if preview
+            else gettext("Turn it, and bring it to one of the dots.")
+        )
     return _whose_turn(state, players)
 
 
@@ -93,29 +129,34 @@ def _whose_turn(state: State, players: Players) -> str:
         return ""
     colour = COLOUR_NAMES[state.turn]
     if to_move(state, players) != PERSON:
-        return f"{colour} is thinking…"
+        return gettext("{colour} is thinking…", colour=colour)
     if state.seat == lone_person(players):
-        turn = f"Your turn, with {colour}."
+        turn = gettext("Your turn, with {colour}.", colour=colour)
     elif state.variant.owners[state.turn] is None:
-        turn = f"{player_name(state.seat, players)} plays {colour} this time."
+        player = player_name(state.seat, players)
+        turn = gettext("{player} plays {colour} this time.", player=player, colour=colour)
     else:
-        turn = f"{colour}’s turn."
-    if EXACT in players and sum(len(side.placed) for side in state.sides) == len(
-        state.setup.pieces
-    ):
-        return f"{colour} can force a win against perfect play. Find the way."
+        turn = gettext("{colour}’s turn.", colour=colour)
+    placed = sum(len(side.placed) for side in state.sides)
+    if EXACT in players and placed == len(state.setup.pieces):
+        return gettext(
+            "{colour} can force a win against perfect play. Find the way.", colour=colour
+        )
     if state.sides[state.turn].placed:
         return turn
-    start = "the starting square" if state.variant == DUO else "a marked corner"
-    return f"{turn} Choose a piece and cover {start}."
+    if state.variant == DUO:
+        return gettext("{turn} Choose a piece and cover the starting square.", turn=turn)
+    return gettext("{turn} Choose a piece and cover a marked corner.", turn=turn)
 
 
 def pieces_placed(before: State, after: State) -> str:
-    return " ".join(
-        f"{COLOUR_NAMES[colour]} placed the {piece_at(new.placed[-1], after)}."
-        for colour, (old, new) in enumerate(zip(before.sides, after.sides, strict=True))
-        if new.placed != old.placed
-    )
+    for colour, old, new in zip(COLOUR_NAMES, before.sides, after.sides, strict=False):
+        if new.placed != old.placed:
+            piece, cells = piece_at(new.placed[-1], after)
+            return gettext(
+                "{colour} placed the {piece} on {cells}.", colour=colour, piece=piece, cells=cells
+            )
+    return ""
 
 
 def newly_out(before: State, after: State) -> str:
@@ -127,5 +168,17 @@ def newly_out(before: State, after: State) -> str:
 
 
 def why_out(state: State, colour: Colour) -> str:
-    out = state.sides[colour].out
-    return f"{COLOUR_NAMES[colour]} {_WHY_OUT[out]}." if out else ""
+    name = COLOUR_NAMES[colour]
+    return {
+        None: "",
+        "blocked": gettext("{colour} has no move left and is out.", colour=name),
+        "finished": gettext("{colour} has placed every piece.", colour=name),
+        "resigned": gettext("{colour} has resigned.", colour=name),
+    }[state.sides[colour].out]
+
+
+def standing(colour: Colour, state: State) -> str:
+    score, left = live_score(state, colour), len(state.sides[colour].left)
+    points = ngettext("{score} point", "{score} points", score, score=signed(score))
+    pieces = ngettext("{count} piece left", "{count} pieces left", left)
+    return f"{points}, {pieces}. {why_out(state, colour)}"

@@ -8,7 +8,7 @@ from core.play.record import Record, write_record
 from core.play.rules import play_out
 from games.blokus import rules
 from games.blokus.controls import middle_of
-from games.blokus.legal_moves import Room
+from games.blokus.legal_moves import LegalMoves
 from games.blokus.pieces import flipped_left_right, piece_of, rotated, shape_of
 
 DUO = "duo:fixed"
@@ -17,7 +17,7 @@ DUO = "duo:fixed"
 def random_game(setup, length=84, seed=1):
     dice, state, moves = random.Random(seed), play_out(rules, setup, []), []
     while state.turn is not None and len(moves) < length:
-        move = dice.choice(Room(state, state.turn).placements())
+        move = dice.choice(LegalMoves(state, state.turn).placements())
         state = rules.apply(state, move)
         moves.append(rules.write_move(move))
     return moves

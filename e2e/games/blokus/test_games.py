@@ -14,8 +14,8 @@ from e2e.games.blokus.moves import (
     sit_down,
 )
 from games.blokus import rules
-from games.blokus.legal_moves import Room
 from games.blokus.formats import blksgf
+from games.blokus.legal_moves import LegalMoves
 from games.blokus.scoring import seat_totals
 
 
@@ -24,7 +24,7 @@ def test_a_whole_game_against_the_computer_by_mouse(player):
     player.button("Beginner").click()
     player.button("Quick Duo").click()
     while my_turn_or_the_end(player):
-        move = max(Room(position(player), 0).placements(), key=len)
+        move = max(LegalMoves(position(player), 0).placements(), key=len)
         place_by_mouse(player, move)
         assert rules.write_move(move) in played(player)
 
@@ -101,15 +101,13 @@ def test_a_reload_resumes_also_while_the_computer_is_thinking(player):
     assert (len(mine), played(player)[:-1]) == (5, mine)
 
 
-def test_a_seat_changes_hands_in_mid_game_and_undo_leaves_it(player):
+def test_a_seat_changes_hands_in_mid_game(player):
     sit_down(player, moves=["ee"])
     player.press("t")
     player.dialog.get_by_label("Who plays Yellow").select_option("1")
     player.press("Escape")
     my_turn_or_the_end(player)
     assert len(played(player)) == 2
-    player.press("u")
-    assert (played(player), player.record("blokus")["notes"]["seats"]) == ([], "person 1")
 
 
 def test_resigning_asks_first_and_the_others_play_on(player):

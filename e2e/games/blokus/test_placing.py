@@ -30,7 +30,7 @@ def test_the_buttons_and_the_right_click_turn_the_piece(player):
     piece(player, "L4").click()
 
     def shown():
-        return player.page.locator(".large .jewels").get_attribute("style")
+        return player.page.locator(".large .squares").get_attribute("style")
 
     seen = [shown()]
     for name in ("Rotate right", "Rotate left", "Flip across", "Flip down", "Flip down"):
@@ -66,7 +66,7 @@ def test_a_piece_let_go_away_from_the_board_is_not_played(player):
     player.page.mouse.down()
     player.page.mouse.move(*player.point(4, 4))
     player.page.mouse.move(1100, 600)
-    expect(player.page.locator(".floating .jewels")).to_be_visible()
+    expect(player.page.locator(".floating .squares")).to_be_visible()
     player.page.mouse.up()
     expect(player.page.locator(".floating")).to_be_hidden()
     expect(player.alert).to_have_count(0)
@@ -108,7 +108,7 @@ def test_a_piece_is_placed_by_keyboard_and_by_ear(player):
 def test_a_paused_game_shows_no_pieces_and_takes_no_move(player):
     sit_down(player)
     player.press("d", "c", "p", "Enter")
-    expect(piece(player, "I1").locator(".jewels")).to_be_hidden()
+    expect(piece(player, "I1").locator(".squares")).to_be_hidden()
     assert played(player) == []
     player.press("p", "Enter")
     assert len(played(player)) == 1

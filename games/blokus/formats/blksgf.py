@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from core.errors import IllegalMoveError, InputError, MalformedError
+from core.i18n import gettext
 from core.text import decode as decode_text
 from games.blokus import rules
 from games.blokus.coordinates import placement_name, read_placement
@@ -16,7 +17,7 @@ from games.blokus.variants import COLOUR_NAMES, DUO, FOUR, THREE, TWO, Colour, V
 MAX_BYTES = 1024 * 1024
 MAX_SETUP_NODES = 100  # each one lays the whole board out afresh
 
-_GAME_NAMES = {
+_GAME_NAMES = {  # not prose
     FOUR: "Blokus",
     THREE: "Blokus Three-Player",
     TWO: "Blokus Two-Player",
@@ -54,7 +55,9 @@ def read(text: str, *, free_corners: bool | None = None) -> Game:
     nodes = main_line(text)
     variant = _variant(nodes[0])
     if sum(map(_sets_up, nodes)) > MAX_SETUP_NODES:
-        raise MalformedError(f"The file sets up more than {MAX_SETUP_NODES} positions.")
+        raise MalformedError(
+            gettext("The file sets up more than {most} positions.", most=MAX_SETUP_NODES)
+        )
     if free_corners is None and nodes[0].get("CORNERS") != ["free"]:
         try:
             return _replay(Setup(variant), nodes)
@@ -87,7 +90,9 @@ def write(setup: Setup, moves: Iterable[Move]) -> str:
 
 def _check_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise MalformedError("The file is larger than 1 MB, which is too large for a game.")
+        raise MalformedError(
+            gettext("The file is larger than 1 MB, which is too large for a game.")
+        )
 
 
 def _variant(root: Node) -> Variant:
@@ -96,10 +101,11 @@ def _variant(root: Node) -> Variant:
         if name.lower() == known.lower():
             return variant
     if not name:
-        raise OtherGameError("The file does not say which game it holds.")
-    game = "another game" if name.isdigit() else f"a game of {name[:40]}"
+        raise OtherGameError(gettext("The file does not say which game it holds."))
+    held = gettext("The file holds a game of {name}.", name=name[:40])
+    held = gettext("The file holds another game.") if name.isdigit() else held
     raise OtherGameError(
-        f"The file holds {game}. Blokparty opens Blokus for two to four players, and Blokus Duo."
+        gettext("{held} Blokparty opens Blokus for two to four players, and Blokus Duo.", held=held)
     )
 
 
@@ -111,7 +117,9 @@ def _colour(tag: str, variant: Variant) -> Colour:
     for colour, names in enumerate(_tags(variant)):
         if tag.strip().upper() in names:
             return colour
-    raise MalformedError(f"The file names a colour, {tag[:20]!r}, that is not in this game.")
+    raise MalformedError(
+        gettext("The file names a colour, {tag}, that is not in this game.", tag=repr(tag[:20]))
+    )
 
 
 def _sets_up(node: Node) -> bool:
@@ -142,23 +150,33 @@ def _extended(game: Game, move: Move) -> Game:
 
 
 def _play(game: Game, colour: Colour, text: str, number: int) -> Game:
-    name, turn = f"Move {number} ({COLOUR_NAMES[colour]}, {text[:24]})", game.state.turn
+    move, turn = f"{number} ({COLOUR_NAMES[colour]}, {text[:24]})", game.state.turn
     try:
         placement = read_placement(text, game.state.variant.grid.size)
         if turn is not None and turn != colour:
-            raise IllegalMoveError(f"It is {COLOUR_NAMES[turn]}’s turn.")
+            raise IllegalMoveError(gettext("It is {colour}’s turn.", colour=COLOUR_NAMES[turn]))
         return _extended(game, placement)
     except IllegalMoveError as error:
-        raise type(error)(f"{name} is illegal. {error}") from error
+        raise type(error)(
+            gettext("Move {move} is illegal. {reason}", move=move, reason=error)
+        ) from error
     except MalformedError as error:
-        raise MalformedError(f"{name} cannot be read. {error}") from error
+        raise MalformedError(
+            gettext("Move {move} cannot be read. {reason}", move=move, reason=error)
+        ) from error
 
 
 def _resign(game: Game, colour: Colour, number: int) -> Game:
     try:
         return _extended(game, Resign(colour))
     except IllegalMoveError as error:
-        raise type(error)(f"The resignation after move {number} is illegal. {error}") from error
+        raise type(error)(
+            gettext(
+                "The resignation after move {number} is illegal. {reason}",
+                number=number,
+                reason=error,
+            )
+        ) from error
 
 
 def _set_up(game: Game, node: Node) -> Game:
@@ -174,7 +192,9 @@ def _set_up(game: Game, node: Node) -> Game:
     try:
         fresh = Game([], rules.start(replace(state.setup, pieces=pieces, first=first)))
     except IllegalMoveError as error:
-        raise MalformedError(f"The file’s position cannot be set up. {error}") from error
+        raise MalformedError(
+            gettext("The file’s position cannot be set up. {reason}", reason=error)
+        ) from error
     for move in game.moves:
         if isinstance(move, Resign) and not fresh.state.sides[move.colour].out:
             fresh = _extended(fresh, move)
@@ -189,7 +209,7 @@ def _pieces_after(state: State, node: Node) -> tuple[tuple[Colour, Placement], .
         if name in node:
             if colour not in state.variant.colours:
                 raise MalformedError(
-                    f"The file sets up a colour, {name}, that is not in this game."
+                    gettext("The file sets up a colour, {tag}, that is not in this game.", tag=name)
                 )
             kept[colour] += [read_placement(text, size) for text in node[name]]
     return tuple((colour, cells) for colour, own in enumerate(kept) for cells in own)

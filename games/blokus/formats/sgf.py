@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from core.errors import MalformedError
+from core.i18n import gettext
 
 Node = dict[str, list[str]]
 """Each property's values. Escapes are left in: no property that we use has any."""
@@ -32,7 +33,9 @@ def main_line(text: str) -> list[Node]:
         if mark == "(":
             depth += 1
             if depth > MAX_NESTING:
-                raise MalformedError(f"The variations nest more than {MAX_NESTING:,} deep.")
+                raise MalformedError(
+                    gettext("The variations nest more than {most} deep.", most=MAX_NESTING)
+                )
         elif mark == ")":
             depth, on_main_line = depth - 1, False
             if depth == 0:
@@ -48,17 +51,19 @@ def _tokens(text: str) -> Iterator[re.Match[str]]:
     """Tokens for as long as they are asked for. Text before the first tree is skipped."""
     tree = _FIRST_TREE.search(text)
     if not tree:
-        raise MalformedError("This is not a .blksgf file: there is no game in it.")
+        raise MalformedError(gettext("This is not a .blksgf file: there is no game in it."))
     at = tree.start()
     while token := _TOKEN.match(text, at):
         yield token
         at = token.end()
     rest = text[at:].lstrip()
     if ")" not in rest:
-        raise MalformedError("The file is cut short: it ends in the middle of the game.")
+        raise MalformedError(gettext("The file is cut short: it ends in the middle of the game."))
     raise _damaged(text, len(text) - len(rest))
 
 
 def _damaged(text: str, at: int) -> MalformedError:
-    line = text.count("\n", 0, at) + 1
-    return MalformedError(f"The file is damaged in line {line}, at {text[at : at + 12]!r}.")
+    line, near = str(text.count("\n", 0, at) + 1), repr(text[at : at + 12])
+    return MalformedError(
+        gettext("The file is damaged in line {line}, at {text}.", line=line, text=near)
+    )

@@ -8,7 +8,7 @@ from core.jobs import Job, OutOfTimeError, Timer, within
 from games.blokus.levels import SECONDS_A_MOVE, Level
 from games.blokus.pieces import Placement
 from games.blokus.solver.endgame import Endgame, breadth
-from games.blokus.solver.position import Play
+from games.blokus.solver.position import BitMove
 from games.blokus.solver.search import Search
 from games.blokus.state import State
 
@@ -32,7 +32,7 @@ def choose(
     opening = len(state.sides[state.turn].placed) < OPENING_PIECES
     noise = max(level.noise, OPENING_NOISE if opening else 0)
     search = Search(state)
-    yield from search.glance(lambda: noise * dice.fraction())
+    yield from search.score_moves(lambda: noise * dice.fraction())
     if len(search.lines) > 1:
         if level.exact and is_small(state):
             with suppress(OutOfTimeError):
@@ -53,5 +53,5 @@ def solve(state: State) -> Job[Placement]:
     return placement_of(play, state)
 
 
-def placement_of(play: Play, state: State) -> Placement:
+def placement_of(play: BitMove, state: State) -> Placement:
     return tuple(state.variant.grid.cells(play[0]))

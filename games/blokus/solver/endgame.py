@@ -12,8 +12,8 @@ from games.blokus.grid import Bits, set_bits
 from games.blokus.pieces import PIECES
 from games.blokus.scoring import ALL_PLACED_BONUS, SINGLE_LAST_BONUS, score
 from games.blokus.solver.evaluation import POINTS_A_SQUARE
-from games.blokus.solver.objective import Stakes
-from games.blokus.solver.position import FULL_HAND, Play, Position
+from games.blokus.solver.objective import Objective
+from games.blokus.solver.position import FULL_HAND, BitMove, Position
 from games.blokus.state import State
 from games.blokus.variants import Colour
 
@@ -32,15 +32,15 @@ def breadth(state: State) -> int:
 
 
 class Endgame:
-    """Final leads, in points as `Stakes` counts them, for the seat that is to move in `state`."""
+    """Final leads, in points as `Objective` counts them, for the seat to move in `state`."""
 
     def __init__(self, state: State) -> None:
-        position, self._stakes = Position.of(state), Stakes(state)
-        shares, colours = self._stakes.shares, state.variant.colours
+        position, self._objective = Position.of(state), Objective(state)
+        shares, colours = self._objective.shares, state.variant.colours
         self._grid, self._turn = position.grid, position.turn
         self._lead = sum(shares[colour] * score(state.sides[colour]).total for colour in colours)
         self._next = [[(first + n) % len(colours) for n in colours] for first in colours]
-        self._plays: dict[int, tuple[Colour, Play]] = {}
+        self._plays: dict[int, tuple[Colour, BitMove]] = {}
         self._of_colour: list[Numbers] = [0] * len(colours)
         self._of_piece: list[dict[int, Numbers]] = [defaultdict(int) for _ in colours]
         self._over_cell: dict[int, Numbers] = defaultdict(int)
@@ -58,11 +58,11 @@ class Endgame:
         }
 
     @property
-    def plays(self) -> list[Play]:
+    def plays(self) -> list[BitMove]:
         """The legal moves, the most promising first."""
         return list(self._first)
 
-    def best(self) -> Job[tuple[Play, int]]:
+    def best(self) -> Job[tuple[BitMove, int]]:
         """A best move, and the final lead that it secures."""
         best, lead = self.plays[0], -_UNBOUNDED
         for play in self.plays:
@@ -70,12 +70,12 @@ class Endgame:
                 best, lead = play, (yield from self.lead_after(play, lead))
         return best, lead
 
-    def secures(self, play: Play, lead: int) -> Job[bool]:
+    def secures(self, play: BitMove, lead: int) -> Job[bool]:
         """Whether a move ends in at least this lead. That is far quicker to tell than the lead."""
         return (yield from self.lead_after(play, lead - 1, lead)) >= lead
 
     def lead_after(
-        self, play: Play, floor: int = -_UNBOUNDED, ceiling: int = _UNBOUNDED
+        self, play: BitMove, floor: int = -_UNBOUNDED, ceiling: int = _UNBOUNDED
     ) -> Job[int]:
         """The final lead after a move. Outside the two limits it is only a bound."""
         now = self._lead
@@ -84,7 +84,7 @@ class Endgame:
         )
         return now + gain
 
-    def _add(self, colour: Colour, play: Play, corners: Bits) -> None:
+    def _add(self, colour: Colour, play: BitMove, corners: Bits) -> None:
         number = len(self._of_colour) * len(PIECES) + len(self._plays)
         (bits, piece), member = play, 1 << number
         self._plays[number] = colour, play
@@ -132,7 +132,7 @@ class Endgame:
         points = POINTS_A_SQUARE * size
         if not possible >> colour * len(PIECES) & FULL_HAND:
             points += SINGLE_LAST_BONUS if size == 1 else ALL_PLACED_BONUS
-        gain = points * self._stakes.shares[colour]
+        gain = points * self._objective.shares[colour]
         touching = (touching | opened) & possible
         for turn in self._next[(colour + 1) % len(self._next)]:
             if touching & self._of_colour[turn]:
@@ -154,7 +154,7 @@ class Endgame:
         if self._nodes % _NODES_A_STEP == 0:
             yield None
         floor, ceiling = low, high = max(floor, least), min(ceiling, most)
-        sign, best = self._stakes.sign(turn, possible >> turn * len(PIECES)), -_UNBOUNDED
+        sign, best = self._objective.sign(turn, possible >> turn * len(PIECES)), -_UNBOUNDED
         numbers = self._ordered(touching & self._of_colour[turn], possible, touching)
         if favourite:
             numbers.insert(0, numbers.pop(numbers.index(favourite)))
@@ -173,7 +173,7 @@ class Endgame:
     def _limits(self, possible: Numbers, touching: Numbers) -> tuple[int, int, int]:
         """The gain if only the rivals, or only the seat, placed every piece that has a space."""
         least = most = 0
-        for colour, share in enumerate(self._stakes.shares):
+        for colour, share in enumerate(self._objective.shares):
             if touching & self._of_colour[colour]:
                 points, hand = 0, possible >> colour * len(PIECES) & FULL_HAND
                 for piece, numbers in self._of_piece[colour].items():

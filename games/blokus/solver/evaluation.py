@@ -5,7 +5,7 @@ from functools import cache
 
 from games.blokus.pieces import PIECES
 from games.blokus.scoring import ALL_PLACED_BONUS, SINGLE_LAST_BONUS
-from games.blokus.solver.objective import Stakes
+from games.blokus.solver.objective import Objective
 from games.blokus.solver.position import SINGLE_CAME_LAST, Hand, Position
 from games.blokus.solver.weights import DUO_WEIGHTS, LARGE_WEIGHTS, Table, Weights
 from games.blokus.state import State
@@ -17,18 +17,18 @@ _Terms = tuple[float, float, list[float]]
 """A hand's worth in squares if its colour is out, the same if it is not, and the weights."""
 
 
-class Judge:
+class Evaluator:
     """Values positions, in squares, for the seat that is to move in `state`."""
 
     def __init__(self, state: State) -> None:
         variant = state.variant
-        self.stakes = Stakes(state)
+        self.objective = Objective(state)
         self._weights = DUO_WEIGHTS if variant == DUO else LARGE_WEIGHTS
         self._terms: list[dict[Hand, _Terms]] = [{} for _ in variant.colours]
         self._scored = [
             (
                 colour,
-                self.stakes.shares[colour] / self.stakes.rivals,
+                self.objective.shares[colour] / self.objective.rivals,
                 [other for other in variant.colours if variant.owners[other] != owner],
                 [other for other in variant.colours_of(owner) if other != colour],
             )
@@ -37,19 +37,19 @@ class Judge:
         ]
 
     def lead(self, position: Position) -> float:
-        _, turn, hands, frees, outlooks = position
+        _, turn, hands, frees, reaches = position
         lead = 0.0
         for colour, share, rivals, partners in self._scored:
             wait, hand = (colour - turn) % len(hands), hands[colour]
             banked, worth, weights = self._terms[wait].get(hand) or self._learn(hand, wait)
-            corners, _, reach, _, sizes = outlooks[colour]
+            corners, _, reach, _, sizes = reaches[colour]
             if not corners:
                 lead += share * banked
                 continue
             rival_near = rival_reach = rival_free = 0
             for rival in rivals:
-                rival_near |= outlooks[rival][1]
-                rival_reach |= outlooks[rival][2]
+                rival_near |= reaches[rival][1]
+                rival_reach |= reaches[rival][2]
                 rival_free |= frees[rival]
             # Spelt out, because a loop over the terms would take twice as long.
             s0, s1, s2, s3, s4, s5, s6 = sizes
@@ -63,7 +63,7 @@ class Judge:
                 + open_ * (reach & rival_free).bit_count()
             )
             for partner in partners:
-                worth += doubled * (reach & outlooks[partner][2]).bit_count()
+                worth += doubled * (reach & reaches[partner][2]).bit_count()
             lead += share * worth
         return lead
 

@@ -6,7 +6,7 @@ from games.blokus.state import State
 from games.blokus.variants import Colour
 
 
-class Stakes:
+class Objective:
     """The aim of the seat that is to move: its lead over the average of the other seats.
 
     To stay in whole numbers, a lead is multiplied by `rivals`, the number of those seats.

@@ -4,8 +4,8 @@ from functools import cache
 from math import sqrt
 from typing import NamedTuple
 
-from games.blokus.legal_moves import Room
 from games.blokus.grid import Bits, Grid
+from games.blokus.legal_moves import LegalMoves
 from games.blokus.pieces import LARGEST, PIECES
 from games.blokus.scoring import SINGLE_LAST_BONUS, score
 from games.blokus.state import Side, State
@@ -18,15 +18,15 @@ FULL_HAND: Hand = (1 << len(PIECES)) - 1
 SINGLE_CAME_LAST: Hand = FULL_HAND + 1
 """The empty hand that earned the larger bonus."""
 
-Play = tuple[Bits, Hand]
+BitMove = tuple[Bits, Hand]
 """A placement: the cells that it covers, and its piece's bit."""
 
-Outlook = tuple[Bits, Bits, Bits, Bits, tuple[int, int, int, float, int, int, int]]
+Reach = tuple[Bits, Bits, Bits, Bits, tuple[int, int, int, float, int, int, int]]
 """What a colour can get at: its corners, the cells within one step of them, those within three,
-the horizon beyond which no piece changes any of this, and the sizes that `survey` lists."""
+the horizon beyond which no piece changes any of this, and the sizes that `flood_fill` lists."""
 
 
-def survey(corners: Bits, free: Bits, stride: int) -> Outlook:
+def flood_fill(corners: Bits, free: Bits, stride: int) -> Reach:
     """Flood a colour's free cells from its corners. Most of the computer's time is spent here."""
     roomy = corners & (free << 1 | free >> 1 | free << stride | free >> stride)
     one = (corners | corners << 1 | corners >> 1 | corners << stride | corners >> stride) & free
@@ -52,7 +52,7 @@ def survey(corners: Bits, free: Bits, stride: int) -> Outlook:
     return corners, one, three, horizon, sizes
 
 
-NO_OUTLOOK = survey(0, 0, 0)
+NO_REACH = flood_fill(0, 0, 0)
 
 
 class Position(NamedTuple):
@@ -60,55 +60,55 @@ class Position(NamedTuple):
     turn: Colour  # may turn out to have no move
     hands: list[Hand]
     frees: list[Bits]  # the cells that each colour may cover
-    outlooks: list[Outlook]
+    reaches: list[Reach]
 
     @classmethod
     def of(cls, state: State) -> "Position":
         grid, hands = state.variant.grid, [_hand(side) for side in state.sides]
-        rooms = [Room(state, colour) for colour in state.variant.colours]
-        outlooks = [
-            survey(room.corners, room.free, grid.stride) if room.pieces else NO_OUTLOOK
-            for room in rooms
+        each_colour = [LegalMoves(state, colour) for colour in state.variant.colours]
+        reaches = [
+            flood_fill(legal.corners, legal.free, grid.stride) if legal.pieces else NO_REACH
+            for legal in each_colour
         ]
-        return cls(grid, state.turn or 0, hands, [room.free for room in rooms], outlooks)
+        return cls(grid, state.turn or 0, hands, [legal.free for legal in each_colour], reaches)
 
-    def after(self, play: Play) -> "Position":
-        grid, turn, hands, frees, outlooks = self
+    def after(self, play: BitMove) -> "Position":
+        grid, turn, hands, frees, reaches = self
         (bits, piece), stride = play, grid.stride
         outside = grid.everywhere ^ bits
-        frees, outlooks = [free & outside for free in frees], outlooks.copy()
-        for colour, (corners, _, _, horizon, _) in enumerate(outlooks):
+        frees, reaches = [free & outside for free in frees], reaches.copy()
+        for colour, (corners, _, _, horizon, _) in enumerate(reaches):
             if colour != turn and bits & horizon:
-                outlooks[colour] = survey(corners & outside, frees[colour], stride)
+                reaches[colour] = flood_fill(corners & outside, frees[colour], stride)
 
         across, free = bits << 1 | bits >> 1, frees[turn]
         frees[turn] = free = free ^ free & (across | bits << stride | bits >> stride)
         corners = across << stride | across >> stride
         if hands[turn] != FULL_HAND:  # a first piece gives up the other starting cells
-            corners |= outlooks[turn][0]
+            corners |= reaches[turn][0]
         hands = hands.copy()
         hands[turn] ^= piece
         if hands[turn]:
-            outlooks[turn] = survey(corners & free, free, stride)
+            reaches[turn] = flood_fill(corners & free, free, stride)
         else:
-            outlooks[turn], hands[turn] = NO_OUTLOOK, SINGLE_CAME_LAST if piece == 1 else 0
-        return Position(grid, (turn + 1) % len(hands), hands, frees, outlooks)
+            reaches[turn], hands[turn] = NO_REACH, SINGLE_CAME_LAST if piece == 1 else 0
+        return Position(grid, (turn + 1) % len(hands), hands, frees, reaches)
 
     def corners(self, colour: Colour) -> Bits:
-        return self.outlooks[colour][0]
+        return self.reaches[colour][0]
 
-    def allows(self, play: Play) -> bool:
+    def allows(self, play: BitMove) -> bool:
         (bits, piece), turn = play, self.turn
         fits = piece & self.hands[turn] and bits & self.frees[turn] == bits
         return bool(fits and bits & self.corners(turn))
 
-    def plays(self, colour: Colour) -> list[Play]:
+    def plays(self, colour: Colour) -> list[BitMove]:
         return _plays_over(self.corners(colour), self.frees[colour], self.hands[colour], self.grid)
 
-    def future_plays(self, colour: Colour) -> list[Play]:
+    def future_plays(self, colour: Colour) -> list[BitMove]:
         """The colour's legal moves, those that they could open, and so on."""
         grid, free = self.grid, self.frees[colour]
-        found: dict[Play, None] = {}
+        found: dict[BitMove, None] = {}
         seen = fresh = self.corners(colour)
         while fresh:
             opened = 0
@@ -119,20 +119,20 @@ class Position(NamedTuple):
             seen |= fresh
         return list(found)
 
-    def with_passes(self) -> tuple["Position", list[Play]]:
+    def with_passes(self) -> tuple["Position", list[BitMove]]:
         """The position once colours that cannot move have passed, and its plays, if any."""
         position = self
         for _ in self.hands:
             if plays := position.plays(position.turn):
                 return position, plays
-            outlooks = position.outlooks.copy()
-            outlooks[position.turn] = NO_OUTLOOK
-            turn = (position.turn + 1) % len(outlooks)
-            position = position._replace(turn=turn, outlooks=outlooks)
+            reaches = position.reaches.copy()
+            reaches[position.turn] = NO_REACH
+            turn = (position.turn + 1) % len(reaches)
+            position = position._replace(turn=turn, reaches=reaches)
         return position, []
 
 
-def _plays_over(targets: Bits, free: Bits, hand: Hand, grid: Grid) -> list[Play]:
+def _plays_over(targets: Bits, free: Bits, hand: Hand, grid: Grid) -> list[BitMove]:
     """Every way to lay a piece on free cells so that it covers a target, large pieces first."""
     if not targets:
         return []

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from math import inf
 
 from core.jobs import Job
-from games.blokus.solver.evaluation import Judge
-from games.blokus.solver.position import Play, Position
+from games.blokus.solver.evaluation import Evaluator
+from games.blokus.solver.position import BitMove, Position
 from games.blokus.state import State
 
 ROOT_WIDTH = 16  # moves that are searched at the root
@@ -20,7 +20,7 @@ _JUDGED_A_STEP = 50
 class Line:
     """A play, where it leads, and the replies that are worth following."""
 
-    play: Play
+    play: BitMove
     position: Position
     lead: float  # for the seat that searches
     replies: list["Line"] | None = None  # best first; None until they are needed
@@ -33,13 +33,13 @@ class Search:
     def __init__(self, state: State) -> None:
         self.root = Position.of(state)
         self.lines: list[Line] = []
-        self._judge = Judge(state)
-        self._sign = self._judge.stakes.sign
+        self._evaluator = Evaluator(state)
+        self._sign = self._evaluator.objective.sign
         # What each play gained when it was last judged. Most moves elsewhere leave that as it was.
-        self._gains: list[dict[Play, float]] = [{} for _ in state.sides]
-        self._refutations: list[Play] = [(0, 0)] * len(state.sides)
+        self._gains: list[dict[BitMove, float]] = [{} for _ in state.sides]
+        self._refutations: list[BitMove] = [(0, 0)] * len(state.sides)
 
-    def glance(self, bias: Callable[[], float] = lambda: 0) -> Job[None]:
+    def score_moves(self, bias: Callable[[], float] = lambda: 0) -> Job[None]:
         """Judge every legal move, without looking ahead. Each keeps its bias in later searches."""
         plays = self.root.plays(self.root.turn)
         for first in range(0, len(plays), _JUDGED_A_STEP):
@@ -50,7 +50,7 @@ class Search:
         self.lines.sort(key=lambda line: -line.lead - line.bias)
 
     def deepen(self, depth: int) -> Job[None]:
-        """After `glance`, look further and further ahead, up to `depth` moves with the first."""
+        """After `score_moves`, look ever further ahead, up to `depth` moves with the first."""
         for ahead in range(1, depth):
             best = -inf
             for rank, line in enumerate(self.lines[:ROOT_WIDTH]):
@@ -70,7 +70,7 @@ class Search:
             line.replies = self._replies(line)
             yield None
         if not line.replies:
-            return self._judge.lead(line.position)
+            return self._evaluator.lead(line.position)
         sign, best = self._mover_sign(line.position), -inf
         for rank, reply in enumerate(line.replies[: WIDTH + depth]):
             lead = reply.lead
@@ -96,7 +96,7 @@ class Search:
         """The last step of a search, which often needs no list of moves: one refutation will do."""
         position = line.position
         if position.allows(refutation := self._refutations[position.turn]):
-            lead = self._judge.lead(position.after(refutation))
+            lead = self._evaluator.lead(position.after(refutation))
             if lead >= ceiling if self._mover_sign(position) > 0 else lead <= floor:
                 return lead
         position, plays = position.with_passes()
@@ -104,7 +104,7 @@ class Search:
         enough = ceiling if sign > 0 else -floor
         replies = self._judged(position, self._shortlist(line, plays), enough)
         if not replies:
-            return self._judge.lead(position)
+            return self._evaluator.lead(position)
         best = max(replies, key=lambda reply: sign * reply.lead)
         self._refutations[position.turn] = best.play
         if sign * best.lead < enough:
@@ -112,7 +112,7 @@ class Search:
             line.replies = replies[: WIDTH + MAX_DEPTH]
         return best.lead
 
-    def _shortlist(self, line: Line, plays: list[Play]) -> list[Play]:
+    def _shortlist(self, line: Line, plays: list[BitMove]) -> list[BitMove]:
         """Plays that gained most before, those never judged, and those that block the last one."""
         gains = self._gains[line.position.turn]
         known = sorted(filter(gains.__contains__, plays), key=gains.__getitem__, reverse=True)
@@ -120,10 +120,10 @@ class Search:
         answers = [play for play in known[TRIED:] if play[0] & opened]
         return known[:TRIED] + answers[:TRIED] + [play for play in plays if play not in gains]
 
-    def _judged(self, position: Position, plays: list[Play], enough: float = inf) -> list[Line]:
+    def _judged(self, position: Position, plays: list[BitMove], enough: float = inf) -> list[Line]:
         """A line for each play, up to the first that gives its mover `enough`."""
         judge, gains, sign = (
-            self._judge.lead,
+            self._evaluator.lead,
             self._gains[position.turn],
             self._mover_sign(position),
         )

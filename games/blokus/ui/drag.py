@@ -1,9 +1,10 @@
-"""Mouse and finger: carrying the piece from the tray or the pane, and moving it on the board."""
+"""Mouse and finger: dragging the piece from the tray or the pane, and moving it on the board."""
 
 from collections.abc import Callable
 from math import dist
 
 from core.errors import IllegalMoveError
+from core.i18n import gettext
 from core.input.pointing import LEFT, RIGHT, Pointing
 from core.observable import Derived, Writable
 from core.web.board.board import Board
@@ -20,66 +21,63 @@ SLIDING_REACH = 0.8  # cells; any more, and a piece would cling to the place tha
 WHEEL_REST = 0.16  # seconds; a trackpad sends a stream of events for one stroke
 
 
-class Carrier:
+class Drag:
     """A mouse places a piece by letting go. A finger leaves it lying, to be confirmed."""
 
-    board: Board
-
-    def __init__(self, hand: Hand, scope: Scope, place: Callable[[], object]) -> None:
-        self._hand = hand
-        self._scope = scope
-        self._place = place
-        self._carrying = Scope()  # the listeners of one drag from the tray or the pane
-        self._airborne: Writable[Point | None] = Writable(None)  # its middle, in CSS pixels
-        self._grip: Point | None = None  # from a finger on the board to the piece's middle
-        self._pressed = False
-        self._hovering = False
+    def __init__(self, hand: Hand, board: Board, scope: Scope, place: Callable[[], object]) -> None:
+        self._hand, self._board, self._scope, self._place = hand, board, scope, place
+        self._listeners = Scope()  # the listeners of one drag from the tray or the pane
+        self._floating_at: Writable[Point | None] = Writable(None)  # its middle, in CSS pixels
+        self._offset: Point | None = None  # from a finger on the board to the piece's middle
+        self._pressed = self._hovering = False
         self._last_wheel = 0.0
-        scope.listen(window, "blur", lambda _: self.let_go())
+        scope.listen(window, "blur", lambda _: self.stop())
 
     def floating_piece(self) -> Component:
         """The piece on its way. Over the board, the preview takes its place."""
-        spot = Derived(lambda at, lying: None if lying else at, self._airborne, self._hand.preview)
+        spot = Derived(
+            lambda at, lying: None if lying else at, self._floating_at, self._hand.preview
+        )
         return el(
             "div.floating",
-            squares(self._hand.shape.map(lambda shape: shape or ())),
+            squares(self._hand.shape),
             hidden=spot.map(lambda at: at is None),
             data_colour=self._hand.colour,
             style={
                 "translate": spot.map(lambda at: at and f"{at[0]}px {at[1]}px"),
-                "font-size": self.board.view.map(lambda _: f"{self._cell_size()}px"),
+                "font-size": self._board.view.map(lambda _: f"{self._cell_size()}px"),
             },
         )
 
-    def pick_up(self, press: Js) -> None:
+    def start(self, press: Js) -> None:
         """Follow this pointer with the chosen piece."""
         pointer, start = press.pointerId, (press.clientX, press.clientY)
 
         def moved(event: Js) -> None:
             at = (event.clientX, event.clientY)
-            if event.pointerId == pointer and (self._airborne.get() or dist(at, start) > SLOP):
-                pointing = self.board.pointer.locate(event)
+            if event.pointerId == pointer and (self._floating_at.get() or dist(at, start) > SLOP):
+                pointing = self._board.pointer.locate(event)
                 lift = self._lift() if pointing.touch else 0
                 self._follow(pointing)
-                self._airborne.put((at[0], at[1] - lift))
+                self._floating_at.put((at[0], at[1] - lift))
 
         def released(event: Js) -> None:
             if event.pointerId == pointer:
-                carried = self._airborne.get()
-                self.let_go()
-                if carried:
+                dragged = self._floating_at.get()
+                self.stop()
+                if dragged:
                     self._drop(touch=event.pointerType == "touch")
 
-        self.let_go()
-        self._carrying = carrying = Scope(self._scope)
-        carrying.listen(window, "pointermove", moved)
-        carrying.listen(window, "pointerup", released)
-        carrying.listen(window, "pointercancel", lambda _: self._abandon())
-        carrying.listen(window, "wheel", self.on_wheel, passive=False)
+        self.stop()
+        self._listeners = listeners = Scope(self._scope)
+        listeners.listen(window, "pointermove", moved)
+        listeners.listen(window, "pointerup", released)
+        listeners.listen(window, "pointercancel", lambda _: self._abandon())
+        listeners.listen(window, "wheel", self.on_wheel, passive=False)
 
-    def let_go(self) -> None:
-        self._carrying.close()
-        self._airborne.put(None)
+    def stop(self) -> None:
+        self._listeners.close()
+        self._floating_at.put(None)
 
     def on_wheel(self, event: Js) -> None:
         travel = event.deltaY or event.deltaX
@@ -96,7 +94,7 @@ class Carrier:
     def on_pointing(self, pointing: Pointing) -> None:
         if not self._hand.shape.get():
             if pointing.kind == "up":
-                raise IllegalMoveError("Choose one of your pieces first.")
+                raise IllegalMoveError(gettext("Choose one of your pieces first."))
         elif pointing.touch:
             self._on_finger(pointing)
         else:
@@ -110,7 +108,7 @@ class Carrier:
         if pointing.kind in ("hover", "down", "move", "up"):
             self._hovering = True
             self._follow(pointing)
-        elif pointing.kind == "leave" and self._hovering and not self._airborne.get():
+        elif pointing.kind == "leave" and self._hovering and not self._floating_at.get():
             self._hovering = False
             self._hand.withdraw()
         if pointing.kind == "up" and self._pressed:
@@ -122,13 +120,13 @@ class Carrier:
         finger, preview = (pointing.x, pointing.y), self._hand.preview.get()
         clear = preview and not is_under(preview.placement, finger, self._clearance() / 2)
         if not clear:
-            self._grip = None
+            self._offset = None
         if pointing.kind == "down" and preview and clear:
             x, y = middle_of(preview.placement)
-            self._grip = (x - pointing.x, y - pointing.y)
+            self._offset = (x - pointing.x, y - pointing.y)
         elif pointing.kind == "move" and pointing.dragged:
-            if self._grip:
-                middle = (pointing.x + self._grip[0], pointing.y + self._grip[1])
+            if self._offset:
+                middle = (pointing.x + self._offset[0], pointing.y + self._offset[1])
                 self._hand.aim(middle, SLIDING_REACH)
             else:
                 self._follow(pointing)
@@ -137,7 +135,7 @@ class Carrier:
 
     def _follow(self, pointing: Pointing) -> None:
         if pointing.touch:
-            self._hand.carry((pointing.x, pointing.y), self._clearance())
+            self._hand.follow_finger((pointing.x, pointing.y), self._clearance())
         else:
             self._hand.aim((pointing.x, pointing.y), MOUSE_REACH)
 
@@ -150,9 +148,9 @@ class Carrier:
             self._place()
 
     def _abandon(self) -> None:
-        if self._airborne.get():
+        if self._floating_at.get():
             self._hand.withdraw()
-        self.let_go()
+        self.stop()
 
     def _lift(self) -> float:
         """How many CSS pixels above a finger the piece's middle is carried."""
@@ -163,4 +161,4 @@ class Carrier:
         return CLEARANCE / self._cell_size()
 
     def _cell_size(self) -> float:
-        return self.board.view.get().cell_width / float(window.devicePixelRatio)
+        return self._board.view.get().cell_width / float(window.devicePixelRatio)

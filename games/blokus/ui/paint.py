@@ -1,8 +1,9 @@
-"""Draws the board's looks. The jewels are pictures, which the trays show too."""
+"""Draws the board's looks. The pieces’ squares are pictures, which the trays show too."""
 
 from math import tau
 
 from core.board.scene import Look
+from core.i18n import gettext
 from core.play.rules import Cell
 from core.web.dom import theme
 from core.web.dom.files import FileError
@@ -10,34 +11,34 @@ from core.web.runtime.browser import BrowserError, Js, window
 from core.web.runtime.site import asset_url
 from games.blokus.controls import extent
 from games.blokus.pieces import Shape
-from games.blokus.variants import COLOUR_NAMES
-from games.blokus.view import ANYONES_START, CORNERS, GEMS, STARTS, HeldPiece, LastPiece
+from games.blokus.variants import COLOUR_KEYS
+from games.blokus.view import ANYONES_START, CORNERS, FILLED, STARTS, HeldPiece, LastPiece
 
 TINTS = ("#e23a4e", "#f5b719", "#1fae6c", "#3583ee")
 DEEP_TINTS = ("#8f1428", "#8f5d00", "#0a6139", "#16459c")
 INK = "#1d1712"
 
-_jewels: list[Js] = []
+_images: list[Js] = []
 
 
-def jewel_url(colour: int) -> str:
-    return asset_url(f"blokus/{COLOUR_NAMES[colour].lower()}.svg")
+def square_url(colour: int) -> str:
+    return asset_url(f"blokus/{COLOUR_KEYS[colour]}.svg")
 
 
-async def load_jewels() -> None:
-    if _jewels:
+async def load_squares() -> None:
+    if _images:
         return
-    images = [window.Image.new() for _ in COLOUR_NAMES]
+    images = [window.Image.new() for _ in COLOUR_KEYS]
     for colour, image in enumerate(images):
-        image.src = jewel_url(colour)
+        image.src = square_url(colour)
     try:
         for decoded in [image.decode() for image in images]:
             await decoded
     except BrowserError as error:
         raise FileError(
-            "The pictures of the pieces did not load. Try again in a moment."
+            gettext("The pictures of the pieces did not load. Try again in a moment.")
         ) from error
-    _jewels[:] = images
+    _images[:] = images
 
 
 def paint(pen: Js, look: Look, width: int, height: int) -> None:
@@ -45,8 +46,8 @@ def paint(pen: Js, look: Look, width: int, height: int) -> None:
         _held_piece(pen, look, width // extent(look.shape)[0])
     elif isinstance(look, LastPiece):
         _last_piece(pen, look, width // extent(look.shape)[0])
-    elif str(look) in GEMS:
-        pen.drawImage(_jewels[GEMS.index(str(look))], 0, 0, width, height)
+    elif str(look) in FILLED:
+        pen.drawImage(_images[FILLED.index(str(look))], 0, 0, width, height)
     else:
         _empty_cell(pen, str(look), width)
 
@@ -87,7 +88,7 @@ def _held_piece(pen: Js, look: HeldPiece, side: int) -> None:
     outline, ink = _outline(look.shape, side), "#fff" if theme.is_dark.get() else INK
     pen.globalAlpha = 1 if look.fits else 0.45
     for x, y in look.shape:
-        pen.drawImage(_jewels[look.colour], x * side, y * side, side, side)
+        pen.drawImage(_images[look.colour], x * side, y * side, side, side)
     pen.globalAlpha = 1
     if look.fits:
         pen.fillStyle = "#ffffff30"

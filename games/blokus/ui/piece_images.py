@@ -1,13 +1,15 @@
 """Pieces outside the board. One element shows any number of squares, as background layers."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from core.i18n import gettext
 from core.observable import Observable
 from core.play.rules import Cell
 from core.web.dom.components import Component, el
 from games.blokus.controls import extent
 from games.blokus.pieces import Piece, placed_at
-from games.blokus.ui.paint import TINTS, jewel_url
+from games.blokus.ui.paint import TINTS, square_url
 from games.blokus.variants import Colour
 from games.blokus.words import piece_name
 
@@ -16,38 +18,28 @@ RACK_ROW = 4  # squares
 
 def colour_styles() -> str:
     return "".join(
-        f'[data-colour="{colour}"] {{ --tint: {tint}; --jewel: url("{jewel_url(colour)}") }}'
+        f'[data-colour="{colour}"] {{ --tint: {tint}; --square: url("{square_url(colour)}") }}'
         for colour, tint in enumerate(TINTS)
     )
 
 
-def jewel(colour: Colour) -> Component:
-    return el("i.jewels", data_colour=colour)
+def swatch(colour: Colour) -> Component:
+    return el("i.squares", data_colour=colour)
 
 
-def squares_style(cells: Sequence[Cell]) -> str:
-    """A square is 1em wide."""
-    width, height = extent(cells or [(0, 0)])
-    places = ",".join(f"{x}em {y}em" for x, y in cells)
-    layers = ",".join(["var(--jewel)"] * len(cells)) or "none"
-    return (
-        f"--across:{width};--down:{height};background-position:{places};background-image:{layers}"
-    )
+def squares(cells: Observable[Sequence[Cell] | None]) -> Component:
+    """Each 1em wide, in the colour of the nearest element that has `data-colour`."""
 
+    def draw(component: Component, now: Sequence[Cell] | None) -> None:
+        width, height = extent(now or [(0, 0)])
+        places = ",".join(f"{x}em {y}em" for x, y in now or ())
+        layers = ",".join("var(--square)" for _ in now or ()) or "none"
+        component.element.style.cssText = (
+            f"--across:{width};--down:{height};"
+            f"background-position:{places};background-image:{layers}"
+        )
 
-def squares(cells: Sequence[Cell] | Observable[Sequence[Cell]]) -> Component:
-    """In the colour of the nearest element that has `data-colour`."""
-
-    def draw(component: Component) -> None:
-        def show(now: Sequence[Cell]) -> None:
-            component.element.style.cssText = squares_style(now)
-
-        if isinstance(cells, Observable):
-            component.scope.watch(cells, show)
-        else:
-            show(cells)
-
-    return el("i.jewels", mounted=draw)
+    return el("i.squares", mounted=lambda it: it.scope.watch(cells, partial(draw, it)))
 
 
 def rack(colour: Colour, left: Observable[tuple[Piece, ...]], width: int) -> Component:
@@ -56,7 +48,9 @@ def rack(colour: Colour, left: Observable[tuple[Piece, ...]], width: int) -> Com
         "div.rack",
         squares(left.map(lambda pieces: _in_rows(pieces, width))),
         role="img",
-        aria_label=left.map(lambda pieces: ", ".join(map(piece_name, pieces)) or "no pieces"),
+        aria_label=left.map(
+            lambda pieces: ", ".join(map(piece_name, pieces)) or gettext("no pieces")
+        ),
         data_colour=colour,
         style={"--width": width},
     )

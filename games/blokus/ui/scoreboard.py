@@ -1,26 +1,17 @@
-"""The live scores, the other colours' pieces, and the sums at the end."""
+"""The live scores, the other colours' pieces, and the final scores."""
 
 from collections.abc import Callable
 
+from core.i18n import gettext
 from core.observable import Derived, Observable
 from core.web.dom.components import Child, Component, el, when
 from core.web.dom.widgets import table
-from games.blokus.scoring import ranking, score
+from games.blokus.scoring import live_score, ranking, score
 from games.blokus.seats import PERSON, Players, to_move
 from games.blokus.state import State
-from games.blokus.ui.piece_images import jewel, rack
-from games.blokus.variants import COLOUR_NAMES, Colour
-from games.blokus.words import player_name
-
-
-def points(number: int) -> str:
-    return str(number).replace("-", "−")
-
-
-def live_score(state: State, colour: Colour) -> int:
-    """The squares left count only at the end."""
-    parts = score(state.sides[colour])
-    return parts.total if state.turn is None else parts.placed + parts.bonus
+from games.blokus.ui.piece_images import rack, swatch
+from games.blokus.variants import COLOUR_KEYS, COLOUR_NAMES, Colour
+from games.blokus.words import player_name, signed
 
 
 def for_each_colour(state: Observable[State], build: Callable[[Colour], Child]) -> Child:
@@ -39,21 +30,17 @@ def score_gauges(
             state,
             players,
         )
-        figure = state.map(lambda now: points(live_score(now, colour)))
-        face = [jewel(colour), el("span", figure, data_gauge=name.lower())]
+        figure = state.map(lambda now: signed(live_score(now, colour)))
+        label = gettext("{colour}’s pieces and player. Score", colour=name)
+        number = el("span", figure, data_gauge=COLOUR_KEYS[colour])
+        face = [el("span.unseen", label, " "), swatch(colour), number]
         return el(
             "div.gauge.score",
             el("dt", el("span.colour", f"{name} · "), Derived(player_name, owner, players)),
             el(
                 "dd",
-                el(
-                    "button",
-                    el("span.unseen", f"{name}’s pieces and player. Score "),
-                    face,
-                    type="button",
-                    on_click=lambda _: show_players(),
-                ),
-                when(out, lambda: el("small.out", "Out")),
+                el("button", face, type="button", on_click=lambda _: show_players()),
+                when(out, lambda: el("small.out", gettext("Out"))),
             ),
             data_colour=colour,
             aria_current=state.map(lambda now: now.turn == colour),
@@ -66,7 +53,7 @@ def score_gauges(
 def other_racks(state: Observable[State], in_hand: Observable[Colour | None]) -> Component:
     def row(colour: Colour) -> Component:
         return el(
-            "div.rival",
+            "div.other-rack",
             el("h2", COLOUR_NAMES[colour]),
             rack(colour, state.map(lambda now: now.sides[colour].left), width=44),
             hidden=in_hand.map(lambda held: held == colour),
@@ -75,26 +62,24 @@ def other_racks(state: Observable[State], in_hand: Observable[Colour | None]) ->
             },
         )
 
-    return el("section.card.rivals", for_each_colour(state, row), aria_label="Other pieces")
+    return el(
+        "section.card.other-racks", for_each_colour(state, row), aria_label=gettext("Other pieces")
+    )
 
 
-def sums(state: State, players: Players) -> Component:
+def final_scores(state: State, players: Players) -> Component:
     """Best first. A seat with two colours has a row for each, and one total."""
     rows = []
     for standing in ranking(state):
         for colour in standing.colours:
             placed, left, bonus = score(state.sides[colour])
             who = el("small.soft", player_name(standing.seat, players))
-            total = el("td.total", points(standing.total), rowspan=len(standing.colours))
-            rows.append(
-                el(
-                    "tr",
-                    el("th", jewel(colour), f" {COLOUR_NAMES[colour]} ", who, scope="row"),
-                    [
-                        el("td", text)
-                        for text in (placed, points(-left), f"+{bonus}" if bonus else 0)
-                    ],
-                    total if colour == standing.colours[0] else None,
-                )
-            )
-    return table(["Colour", "Placed", "Left", "Bonus", "Score"], rows, "Final scores")
+            total = el("td.total", signed(standing.total), rowspan=len(standing.colours))
+            name = el("th", swatch(colour), f" {COLOUR_NAMES[colour]} ", who, scope="row")
+            cells = [el("td", text) for text in (placed, signed(-left), bonus and f"+{bonus}")]
+            rows.append(el("tr", name, cells, total if colour == standing.colours[0] else None))
+    return table(
+        [gettext("Colour"), gettext("Placed"), gettext("Left"), gettext("Bonus"), gettext("Score")],
+        rows,
+        gettext("Final scores"),
+    )

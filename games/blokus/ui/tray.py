@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
-from core.observable import Derived, Observable
+from core.i18n import gettext
+from core.observable import Derived, Observable, constant
 from core.web.board.cursor import ARROWS
 from core.web.board.pointer import prevent_fling
 from core.web.dom import notices, sound
@@ -14,38 +16,32 @@ from core.web.dom.widgets import button, focus_board
 from core.web.runtime.browser import Js, or_none
 from games.blokus import words
 from games.blokus.controls import Hand
-from games.blokus.pieces import (
-    PIECES,
-    Piece,
-    flipped_left_right,
-    flipped_top_bottom,
-    rotated,
-)
-from games.blokus.ui.drag import Carrier
+from games.blokus.pieces import PIECES, Piece, flipped_left_right, flipped_top_bottom, rotated
+from games.blokus.ui.drag import Drag
 from games.blokus.ui.piece_images import squares
 from games.blokus.variants import COLOUR_NAMES
 
 NUDGES: dict[str, tuple[str, Icon]] = {
-    "ArrowLeft": ("Nudge left", "chevron-left"),
-    "ArrowUp": ("Nudge up", "chevron-up"),
-    "ArrowDown": ("Nudge down", "chevron-down"),
-    "ArrowRight": ("Nudge right", "chevron-right"),
+    "ArrowLeft": (gettext("Nudge left"), "chevron-left"),
+    "ArrowUp": (gettext("Nudge up"), "chevron-up"),
+    "ArrowDown": (gettext("Nudge down"), "chevron-down"),
+    "ArrowRight": (gettext("Nudge right"), "chevron-right"),
 }
 
 
 class Tray:
     def __init__(
-        self, hand: Hand, carrier: Carrier, place: Callable[[], None], open_: Observable[bool]
+        self, hand: Hand, drag: Drag, place: Callable[[], None], open_: Observable[bool]
     ) -> None:
-        self._hand = hand
-        self._carrier = carrier
-        self._open = open_
+        self._hand, self._drag, self._open = hand, drag, open_
         self._holding = Derived(lambda shape, open_: open_ and bool(shape), hand.shape, open_)
         lying = Derived(lambda preview, open_: open_ and bool(preview), hand.preview, open_)
-        self._place = Action("Place", ["Enter", "Space"], place, "check", lying)
+        self._place = Action(gettext("Place"), ["Enter", "Space"], place, "check", lying)
 
     def component(self) -> Component:
-        name = self._hand.colour.map(lambda colour: f"{COLOUR_NAMES[colour]}’s pieces")
+        name = self._hand.colour.map(
+            lambda colour: gettext("{colour}’s pieces", colour=COLOUR_NAMES[colour])
+        )
         pieces = el(
             "div.tray",
             [self._slot(piece) for piece in reversed(PIECES)],
@@ -66,41 +62,50 @@ class Tray:
     def keys(self) -> list[Action]:
         hand = self._hand
         return [
-            Action("Next piece", ["D"], self._aloud(hand.choose_next, 1), repeats=True),
-            Action("Previous piece", ["A"], self._aloud(hand.choose_next, -1), repeats=True),
-            Action("Put the piece back", ["Escape"], hand.put_back, enabled=self._holding),
+            Action(
+                gettext("Next piece"), ["D"], self._announced(hand.choose_next, 1), repeats=True
+            ),
+            Action(
+                gettext("Previous piece"),
+                ["A"],
+                self._announced(hand.choose_next, -1),
+                repeats=True,
+            ),
+            Action(gettext("Put the piece back"), ["Escape"], hand.put_back, enabled=self._holding),
         ]
 
     def _pane(self) -> Component:
-        hand, aloud = self._hand, self._aloud
+        hand = self._hand
 
-        def tool(label: str, key: str, run: Callable[[], object], symbol: Icon) -> Action:
+        def tool(label: str, key: str, symbol: Icon, *change: Any) -> Action:
+            run = self._announced(*change)
             return Action(label, [key], run, symbol, self._holding, repeats=key in ARROWS)
 
         turns = [
             tool(
-                "Rotate left",
+                gettext("Rotate left"),
                 "Q",
-                aloud(hand.turn, partial(rotated, clockwise=False)),
                 "rotate-ccw",
+                hand.turn,
+                partial(rotated, clockwise=False),
             ),
-            tool("Rotate right", "E", aloud(hand.turn, rotated), "rotate-cw"),
-            tool("Flip across", "F", aloud(hand.turn, flipped_left_right), "flip-vertical-2"),
-            tool("Flip down", "W", aloud(hand.turn, flipped_top_bottom), "flip-horizontal-2"),
+            tool(gettext("Rotate right"), "E", "rotate-cw", hand.turn, rotated),
+            tool(gettext("Flip across"), "F", "flip-vertical-2", hand.turn, flipped_left_right),
+            tool(gettext("Flip down"), "W", "flip-horizontal-2", hand.turn, flipped_top_bottom),
         ]
         nudges = [
-            tool(label, key, aloud(hand.nudge, *ARROWS[key]), symbol)
+            tool(label, key, symbol, hand.nudge, *ARROWS[key])
             for key, (label, symbol) in NUDGES.items()
         ]
-        fit = tool("Next place that fits", "C", aloud(hand.next_fit), "locate-fixed")
+        fit = tool(gettext("Next place that fits"), "C", "locate-fixed", hand.next_fit)
         large = el(
             "div.large",
-            squares(hand.shape.map(lambda shape: shape or ())),
-            el("span", "Choose a piece", hidden=hand.shape.map(bool)),
+            squares(hand.shape),
+            el("span", gettext("Choose a piece"), hidden=hand.shape.map(bool)),
             data_piece=hand.piece.map(lambda piece: piece and piece.name),
-            on_pointerdown=self._carry,
+            on_pointerdown=self._start_drag,
             on_touchmove=prevent_fling,
-            on_wheel=self._carrier.on_wheel,
+            on_wheel=self._drag.on_wheel,
         )
         return el(
             "div.pane",
@@ -119,10 +124,12 @@ class Tray:
         fits = hand.fitting.map(lambda pieces: piece in pieces)
         return el(
             "button.slot",
-            squares(piece.shapes[0]),
+            squares(constant(piece.shapes[0])),
             type="button",
             name=piece.name,
-            aria_label=fits.map(lambda fits: name if fits else f"{name}, fits nowhere"),
+            aria_label=fits.map(
+                lambda fits: name if fits else gettext("{piece}, fits nowhere", piece=name)
+            ),
             aria_pressed=hand.piece.map(lambda chosen: chosen is piece),
             disabled=hand.left.map(lambda left: piece not in left),
             classes={"dim": fits.map(lambda fits: not fits)},
@@ -130,7 +137,7 @@ class Tray:
 
     def _pressed(self, event: Js) -> None:
         if self._choose(event):
-            self._carry(event)
+            self._start_drag(event)
 
     def _clicked(self, event: Js) -> None:
         """A keyboard or a screen reader clicks without pressing first."""
@@ -143,17 +150,17 @@ class Tray:
             piece = next(piece for piece in PIECES if piece.name == slot.name)
             if piece != self._hand.piece.get():
                 sound.play("lift")
-                self._aloud(self._hand.choose, piece)()
+                self._announced(self._hand.choose, piece)()
         return bool(slot)
 
-    def _carry(self, press: Js) -> None:
+    def _start_drag(self, press: Js) -> None:
         if self._holding.get() and press.isPrimary and press.button == 0:
             press.preventDefault()  # The keys stay with the board, and no text is selected.
             focus_board()
             notices.refusal.hide()
-            self._carrier.pick_up(press)
+            self._drag.start(press)
 
-    def _aloud(self, change: Callable[..., None], *arguments: object) -> Callable[[], None]:
+    def _announced(self, change: Callable[..., None], *arguments: object) -> Callable[[], None]:
         """Make a change to the hand, and tell a screen reader what came of it."""
 
         def run() -> None:
@@ -161,8 +168,7 @@ class Tray:
             change(*arguments)
             hand = self._hand
             if preview := hand.preview.get():
-                where = words.piece_at(preview.placement, hand.position.get())
-                notices.announce(f"{where}. {preview.problem or 'It fits.'}")
+                notices.announce(words.describe_preview(preview, hand.position.get()))
             elif piece := hand.piece.get():
                 notices.announce(words.piece_name(piece))
 

@@ -2,7 +2,7 @@
 
 from core.jobs import finish
 from games.blokus import jobs, results, rules
-from games.blokus.legal_moves import Room
+from games.blokus.legal_moves import LegalMoves
 from games.blokus.variants import VARIANTS
 
 __all__ = ["any_move", "daily", "good_move", "results", "rules", "setup"]
@@ -17,7 +17,7 @@ def any_move(state, dice):
 
 
 def good_move(state, dice):
-    return dice.choice(Room(state, state.turn).placements())
+    return dice.choice(LegalMoves(state, state.turn).placements())
 
 
 def daily(day):

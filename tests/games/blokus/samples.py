@@ -7,7 +7,7 @@ import pytest
 from core.dice import Dice
 from games.blokus import rules
 from games.blokus.coordinates import read_placement
-from games.blokus.legal_moves import Room
+from games.blokus.legal_moves import LegalMoves
 from games.blokus.pieces import PIECES, placed_at
 from games.blokus.state import Setup
 from games.blokus.variants import FOUR
@@ -42,7 +42,7 @@ def random_game(setup, seed):
     """Every position and every move of a game in which large pieces tend to come first."""
     dice, states, moves = Dice(seed), [rules.start(setup)], []
     while (state := states[-1]).turn is not None:
-        placements = Room(state, state.turn).placements()
+        placements = LegalMoves(state, state.turn).placements()
         moves.append(max((dice.choice(placements) for _ in range(3)), key=len))
         states.append(rules.apply(state, moves[-1]))
     return states, moves

@@ -10,7 +10,7 @@ from core.observable import Writable
 from core.play.rules import play_out
 from games.blokus import rules, view
 from games.blokus.controls import MOUSE_REACH, Hand, middle_of
-from games.blokus.legal_moves import Room
+from games.blokus.legal_moves import LegalMoves
 from games.blokus.pieces import PIECES, piece_of, rotated
 
 PIECE = {piece.name: piece for piece in PIECES}
@@ -25,7 +25,7 @@ def holding(name, setup="duo:fixed", moves=()):
 def mid_game(setup, length, seed=1):
     dice, state = random.Random(seed), play_out(rules, setup, [])
     for _ in range(length):
-        state = rules.apply(state, dice.choice(Room(state, state.turn).placements()))
+        state = rules.apply(state, dice.choice(LegalMoves(state, state.turn).placements()))
     return state
 
 
@@ -76,7 +76,7 @@ def test_next_fit_goes_through_every_legal_move_of_the_piece():
     state = mid_game("duo:fixed", 6)
     hand = Hand(Writable(state))
     hand.choose_next(1)
-    legal = [at for at in Room(state, 0).placements() if piece_of(at) is hand.piece.get()]
+    legal = [at for at in LegalMoves(state, 0).placements() if piece_of(at) is hand.piece.get()]
     seen = set()
     for _ in legal:
         hand.next_fit()
@@ -113,7 +113,7 @@ def test_a_carried_piece_is_always_in_view_and_never_under_the_finger(setup, cle
         hand.choose(dice.choice(hand.left.get()))
         hand.turn(rotated)
         finger = (dice.uniform(0, size), dice.uniform(0, size))
-        hand.carry(finger, clearance)
+        hand.follow_finger(finger, clearance)
         gaps = [dist(finger, middle_of((cell,))) for cell in hand.preview.get().placement]
         assert min(gaps) >= clearance / 2 + 0.5
 

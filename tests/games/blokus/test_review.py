@@ -3,7 +3,7 @@ import pytest
 from core.jobs import finish
 from core.play.rules import play_out
 from games.blokus import jobs, rules
-from games.blokus.legal_moves import Room
+from games.blokus.legal_moves import LegalMoves
 from games.blokus.review import MOMENTS_A_SEAT
 from games.blokus.scoring import winners
 from games.blokus.solver.bot import placement_of
@@ -66,4 +66,4 @@ def test_the_review_offers_a_few_legal_moves_for_each_seat():
     for moment in moments:
         state = states[moment["move"]]
         assert tuple(moment["played"]) == moves[moment["move"]] != tuple(moment["better"])
-        assert tuple(moment["better"]) in Room(state, state.turn).placements()
+        assert tuple(moment["better"]) in LegalMoves(state, state.turn).placements()

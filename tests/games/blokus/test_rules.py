@@ -5,7 +5,7 @@ import pytest
 from core.dice import Dice
 from core.errors import IllegalMoveError, MalformedError
 from games.blokus import errors, rules
-from games.blokus.legal_moves import Room
+from games.blokus.legal_moves import LegalMoves
 from games.blokus.pieces import (
     PIECES,
     flipped_left_right,
@@ -28,7 +28,7 @@ def test_there_are_21_pieces_of_89_squares_in_91_orientations():
 
 
 def test_there_are_30433_placements_on_the_large_board():
-    room = Room(rules.start(Setup(FOUR)), 0)
+    room = LegalMoves(rules.start(Setup(FOUR)), 0)
     room.corners = room.free
     assert len(set(room.placements())) == 30_433
 
@@ -75,8 +75,8 @@ def test_a_first_piece_must_cover_its_start(setup, move, words):
 
 def test_free_corners_are_open_to_first_pieces_only():
     state = after(Setup(FOUR, free_corners=True), "t1")
-    assert Room(state, 1).playable_corners() == [(0, 0), (0, 19), (19, 0)]
-    assert Room(state, 0).playable_corners() == [(18, 18)]
+    assert LegalMoves(state, 1).playable_corners() == [(0, 0), (0, 19), (19, 0)]
+    assert LegalMoves(state, 0).playable_corners() == [(18, 18)]
 
 
 def test_other_colours_may_touch_along_an_edge():
@@ -92,7 +92,7 @@ def test_the_room_agrees_with_trying_every_placement(stage):
             with contextlib.suppress(IllegalMoveError):
                 rules.check(state, placed_at(shape, origin))
                 legal.add(placed_at(shape, origin))
-    room = Room(state, state.turn)
+    room = LegalMoves(state, state.turn)
     assert sorted(room.placements()) == sorted(legal)
     assert set(room.fitting_pieces()) == {piece_of(move) for move in legal}
     covered = {cell for move in legal for cell in move}
@@ -106,7 +106,7 @@ def test_colours_pass_only_when_they_cannot_move(variant):
         for colour, side in enumerate(state.sides):
             if side.out:
                 back_in = rules._with_side(state, colour, side._replace(out=None))
-                assert not Room(back_in, colour).placements()
+                assert not LegalMoves(back_in, colour).placements()
     assert [rules.outcome(state) for state in states[-2:]] == [None, "over"]
     assert all(side.out for side in states[-1].sides)
     for move in (((0, 0),), Resign(0)):

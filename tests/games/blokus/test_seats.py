@@ -1,14 +1,12 @@
-"""Who sits where, and what follows from it: undo, results and the tally."""
+"""Who sits where, and what follows from it: results and the tally."""
 
 import random
-from dataclasses import replace
 
 import pytest
 
 from core.play.record import Record
 from core.play.rules import play_out
-from core.play.session import Session
-from games.blokus import play, results, rules, seats, statistics, words
+from games.blokus import results, rules, seats, statistics, words
 from games.blokus.seats import COMPUTERS, PERSON
 from games.blokus.state import Setup
 from games.blokus.variants import VARIANTS
@@ -26,10 +24,6 @@ def record_of(setup, moves, seated):
         cursor=len(moves),
         notes={"seats": seated},
     )
-
-
-def session_of(*game):
-    return Session(rules, record_of(*game), None, lambda: 0)
 
 
 def judged(setup, moves, seated):
@@ -52,25 +46,6 @@ def test_the_hand_holds_the_next_colour_of_a_person():
     state = play_out(rules, "two:fixed", ["aa"])
     assert seats.colour_in_hand(state, (PERSON, "1")) == 2
     assert seats.colour_in_hand(state, ("1", "1")) == 1
-
-
-def test_undo_and_redo_step_over_the_computers_moves():
-    game = session_of("four:fixed", [*FOUR_OPENINGS, "bbcb"], "person 1 1 1")
-    cursors = []
-    for step in (play.undo, play.undo, play.redo, play.redo):
-        step(game)
-        cursors.append(game.record.get().cursor)
-    assert cursors == [4, 0, 4, 5]
-
-
-def test_where_the_computer_opened_undo_takes_back_the_new_game():
-    game = session_of("duo:fixed", ["ee"], "1 person")
-    assert not play.can_undo(game)
-    earlier = game.record.get()
-    game.open_game(replace(earlier, id="another"))
-    assert play.can_undo(game)
-    play.undo(game)
-    assert game.record.get().id == earlier.id
 
 
 @pytest.mark.parametrize(

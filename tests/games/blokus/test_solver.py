@@ -1,4 +1,4 @@
-from functools import cache
+from functools import cache, partial
 from itertools import count
 
 import pytest
@@ -7,12 +7,12 @@ from core.dice import Dice
 from core.errors import InputError
 from core.jobs import finish
 from games.blokus import jobs, rules
-from games.blokus.legal_moves import Room
+from games.blokus.legal_moves import LegalMoves
 from games.blokus.levels import LEVELS, STRONGEST
 from games.blokus.scoring import seat_totals
 from games.blokus.solver import bot, search
 from games.blokus.solver.endgame import Endgame, breadth
-from games.blokus.solver.evaluation import POINTS_A_SQUARE, Judge
+from games.blokus.solver.evaluation import POINTS_A_SQUARE, Evaluator
 from games.blokus.solver.position import Position
 from games.blokus.state import Resign, Setup
 from games.blokus.variants import DUO, FOUR, VARIANTS
@@ -38,7 +38,8 @@ def plain_minimax(root):
 
     def leads(state):
         return {
-            move: lead(rules.apply(state, move)) for move in Room(state, state.turn).placements()
+            move: lead(rules.apply(state, move))
+            for move in LegalMoves(state, state.turn).placements()
         }
 
     return leads(root)
@@ -58,13 +59,13 @@ def test_the_searchs_position_keeps_step_with_the_rules(variant):
         position, plays = position.with_passes()
         assert position == Position.of(state)
         placements = {bot.placement_of(play, state): play for play in plays}
-        assert sorted(placements) == sorted(Room(state, state.turn).placements())
+        assert sorted(placements) == sorted(LegalMoves(state, state.turn).placements())
         position = position.after(placements[move])
     position, plays = position.with_passes()
     totals = seat_totals(states[-1])
     lead = totals[0] - sum(totals[1:]) / len(totals[1:])
     assert not plays
-    assert POINTS_A_SQUARE * Judge(states[0]).lead(position) == pytest.approx(lead)
+    assert POINTS_A_SQUARE * Evaluator(states[0]).lead(position) == pytest.approx(lead)
 
 
 @every_variant
@@ -98,7 +99,7 @@ def test_pruning_does_not_change_what_a_full_width_search_finds(monkeypatch):
     for name in ("ROOT_WIDTH", "WIDTH", "TRIED"):
         monkeypatch.setattr(search, name, 1000)
     state = next(each for each in random_game(Setup(DUO), seed=6)[0][8:] if breadth(each) < 60)
-    judge = Judge(state)
+    judge = Evaluator(state)
 
     def minimax(position, depth):
         if not depth:
@@ -108,7 +109,7 @@ def test_pruning_does_not_change_what_a_full_width_search_finds(monkeypatch):
         return (max if position.turn == state.turn else min)(leads or [judge.lead(position)])
 
     thinking = search.Search(state)
-    finish(thinking.glance())
+    finish(thinking.score_moves())
     finish(thinking.deepen(3))
     assert minimax(thinking.lines[0].position, 2) == minimax(Position.of(state), 3)
 
@@ -118,7 +119,7 @@ def test_every_level_moves_legally_at_every_stage(variant):
     states = random_game(Setup(variant, free_corners=True), seed=8)[0]
     for number, state in enumerate(states[:-1:3]):
         move = choose(state, 1 + number % STRONGEST, steps=10)
-        assert move in Room(state, state.turn).placements()
+        assert move in LegalMoves(state, state.turn).placements()
 
 
 def test_the_strongest_level_beats_the_weakest_from_either_seat():
@@ -141,9 +142,9 @@ def test_openings_vary_with_the_seed_and_only_with_it(variant):
 def test_the_jobs_speak_in_written_moves():
     states, moves = random_game(Setup(DUO), seed=0)
     setup, words = written(Setup(DUO), moves)
-    for job in (jobs.hint, jobs.exact_move, lambda *game: jobs.choose_move(*game, level=1, seed=0)):
+    for job in (jobs.exact_move, *(partial(jobs.choose_move, level=n, seed=0) for n in (1, 5))):
         move = rules.read_move(finish(job(setup, words[:-1])))
-        assert move in Room(states[-2], states[-2].turn).placements()
+        assert move in LegalMoves(states[-2], states[-2].turn).placements()
         assert finish(job(setup, words)) is None
     with pytest.raises(InputError, match="levels go from 1 to 5"):
         finish(jobs.choose_move(setup, [], level=0, seed=0))
