@@ -26,11 +26,11 @@ from games.mines.setup import LEVELS, Move, Setup, Size, given
 from games.mines.ui import panel
 from games.mines.ui.board import Field
 from games.mines.ui.cats import tumbling_cats
-from games.mines.ui.hint import SECONDS_ON_THE_PAGE, Adviser, on_the_worker
+from games.mines.probabilities import SECONDS_ON_THE_PAGE, Adviser, on_the_worker
 from games.mines.ui.settings import Settings
 
 if TYPE_CHECKING:
-    from games.mines.ui.editor import Editor
+    from games.mines.editor import Editor
 
 DEBUG = "debug"
 MODES = (DEBUG,)
@@ -67,7 +67,7 @@ class MinesScreen(GameScreen[Setup, State, Move]):
         session, scope = self.session, self.scope
         game_id = session.record.map(lambda record: record.id)
         if self.debug:
-            from games.mines.ui.editor import Editor
+            from games.mines.editor import Editor
 
             self.editor = Editor(scope, session.state, self._open_game)
         self.records_held: Observable[list[str]] = Derived(
