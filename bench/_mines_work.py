@@ -8,7 +8,7 @@ from games.mines import api, rules
 from games.mines.grid import each
 from games.mines.layout import deal, scatter
 from games.mines.setup import LEVELS, Setup, Size, given
-from games.mines.visible import sight_of
+from games.mines.visible import visible_board
 
 EXPERT = LEVELS["expert"]
 
@@ -19,7 +19,7 @@ def expert_positions() -> list[list[str]]:
     for seed in range(20):
         layout = deal(EXPERT.grid, EXPERT.mines, (0, 0), Dice(seed))
         opened = layout.opened_by(scatter(5 + 3 * seed, layout.safe, Dice(seed)))
-        positions.append(sight_of(rules.State(Setup(EXPERT), layout, None, opened))["rows"])
+        positions.append(visible_board(rules.State(Setup(EXPERT), layout, None, opened))["rows"])
     return positions
 
 

@@ -17,7 +17,7 @@ from core.play.rules import Cell
 from games.mines import api, rules
 from games.mines.layout import deal
 from games.mines.setup import LEVELS, Move, Setup
-from games.mines.visible import sight_of
+from games.mines.visible import visible_board
 
 QUICK = False
 EXPERT = LEVELS["expert"]
@@ -38,7 +38,7 @@ def wins(player: Player, seed: int) -> bool:
     layout = deal(EXPERT.grid, EXPERT.mines, (0, 0), Dice(seed))
     state = rules.apply(rules.start(Setup(EXPERT)), Move("open", (0, 0), layout))
     while not rules.outcome(state):
-        for cell in player(sight_of(state)["rows"], EXPERT.mines):
+        for cell in player(visible_board(state)["rows"], EXPERT.mines):
             if not state.opened & state.grid.square(cell):
                 state = rules.apply(state, Move("open", cell))
     return rules.outcome(state) == "won"

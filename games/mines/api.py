@@ -6,6 +6,7 @@ squares and "?" for covered ones. Cells are (x, y) from the top left.
 
 from core.dice import Dice
 from core.errors import MalformedError
+from core.i18n import gettext
 from core.jobs import finish
 from games.mines.generator import no_guess_layout
 from games.mines.grid import grid_of
@@ -60,14 +61,32 @@ def no_guess_board(
 ) -> list[str]:
     """A layout that logic alone clears from `first`. The same arguments give the same layout."""
     if not isinstance(first, tuple | list) or len(first) != 2:
-        raise MalformedError(f"The first cell must be a pair (x, y), not {first!r}.")
+        raise MalformedError(
+            gettext("The first cell must be a pair (x, y), not {cell}.", cell=repr(first))
+        )
     if not all(isinstance(number, int) for number in (width, height, mines, *first, seed)):
-        raise MalformedError("The size, the mines, the first cell and the seed must be integers.")
+        raise MalformedError(
+            gettext("The size, the mines, the first cell and the seed must be integers.")
+        )
     if not (1 <= width <= LARGEST_SIDE and 1 <= height <= LARGEST_SIDE):
-        raise MalformedError(f"Each side must be from 1 to {LARGEST_SIDE}, not {width}×{height}.")
+        raise MalformedError(
+            gettext(
+                "Each side must be from 1 to {most}, not {size}.",
+                most=LARGEST_SIDE,
+                size=f"{width}×{height}",
+            )
+        )
     grid = grid_of(width, height)
     if not 0 <= mines < grid.area:
-        raise MalformedError(f"The board takes from 0 to {grid.area - 1} mines, not {mines}.")
+        raise MalformedError(
+            gettext(
+                "The board takes from 0 to {most} mines, not {mines}.",
+                most=str(grid.area - 1),
+                mines=str(mines),
+            )
+        )
     if first not in grid:
-        raise MalformedError(f"The first cell {first} is not on the {width}×{height} board.")
+        raise MalformedError(
+            gettext("The first cell {cell} is not on the {size} board.", cell=first, size=grid)
+        )
     return finish(no_guess_layout(grid, mines, first, Dice(seed))).rows()

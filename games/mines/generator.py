@@ -16,6 +16,7 @@ from functools import lru_cache
 
 from core.dice import Dice
 from core.errors import InputError
+from core.i18n import gettext
 from core.jobs import Job
 from core.play.rules import Cell
 from games.mines.grid import Grid, Squares, each, first, shifted, union
@@ -35,8 +36,12 @@ class TooDenseError(InputError):
 
     def __init__(self, grid: Grid, mines: int) -> None:
         super().__init__(
-            f"No {grid.width}×{grid.height} board with {mines} mines was found that needs no "
-            "guess. Try fewer mines."
+            gettext(
+                "No {size} board with {mines} mines was found that needs no guess. "
+                "Try fewer mines.",
+                size=grid,
+                mines=str(mines),
+            )
         )
 
 

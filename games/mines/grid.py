@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from core.errors import MalformedError
+from core.i18n import gettext
 from core.play.rules import Cell
 
 Squares = int
@@ -59,6 +60,9 @@ class Grid:
         self.all: Squares = int(("0" + "1" * width) * height, 2)
         self.steps = sorted({dy * stride + dx for dy in (-1, 0, 1) for dx in (-1, 0, 1)} - {0})
         self.corners = self.squares((x, y) for x in (0, width - 1) for y in (0, height - 1))
+
+    def __str__(self) -> str:
+        return f"{self.width}×{self.height}"
 
     def __contains__(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
@@ -115,15 +119,29 @@ def grid_of(width: int, height: int) -> Grid:
 def read_rows(rows: Sequence[str], alphabet: str) -> tuple[Grid, str]:
     """The grid that rows of text fill, and the text laid out like `Grid.digits`."""
     if not isinstance(rows, list | tuple) or not all(isinstance(row, str) for row in rows):
-        raise MalformedError("A board is a list of rows, each of them a string.")
+        raise MalformedError(gettext("A board is a list of rows, each of them a string."))
     if not rows or not rows[0]:
-        raise MalformedError("The board has no squares.")
+        raise MalformedError(gettext("The board has no squares."))
     width = len(rows[0])
     for number, row in enumerate(rows, 1):
         if len(row) != width:
-            raise MalformedError(f"Row {number} has {len(row)} squares, but row 1 has {width}.")
+            raise MalformedError(
+                gettext(
+                    "Row {row} has {length} squares, but row 1 has {width}.",
+                    row=str(number),
+                    length=str(len(row)),
+                    width=str(width),
+                )
+            )
         if stray := row.strip(alphabet):
-            raise MalformedError(f"Row {number} holds {stray[0]!r}; only {alphabet} are allowed.")
+            raise MalformedError(
+                gettext(
+                    "Row {row} holds {stray}; only {alphabet} are allowed.",
+                    row=str(number),
+                    stray=repr(stray[0]),
+                    alphabet=alphabet,
+                )
+            )
     return grid_of(width, len(rows)), " ".join(rows) + " "
 
 

@@ -4,6 +4,7 @@ from datetime import date
 
 from core.dice import Dice
 from core.errors import MalformedError
+from core.i18n import gettext
 from core.jobs import Job, OutOfTimeError, within
 from core.play.review import Moment
 from core.play.rules import Cell, play_out
@@ -15,7 +16,7 @@ from games.mines.setup import Move
 from games.mines.solver.counting import TooHardError
 from games.mines.solver.odds import analyse, risks
 from games.mines.solver.position import Position, read_position
-from games.mines.visible import Sight
+from games.mines.visible import Hint, VisibleBoard
 
 SECONDS = 5
 """How long a player is kept waiting for a board, a hint or the probabilities."""
@@ -25,7 +26,7 @@ def daily(day: str) -> Job[str]:
     try:
         day = date.fromisoformat(day).isoformat()
     except ValueError:
-        raise MalformedError(f"{day[:20]!r} is not a date.") from None
+        raise MalformedError(gettext("{text} is not a date.", text=repr(day[:20]))) from None
     return rules.write_setup((yield from daily_setup(day)))
 
 
@@ -49,23 +50,25 @@ def no_guess_move(setup: str, cell: Cell, seconds: float = SECONDS) -> Job[str]:
     return rules.write_move(Move("open", start, layout))
 
 
-def hint(sight: Sight, seconds: float = SECONDS) -> Job[hints.Hint]:
-    position = _position(sight)
+def hint(visible: VisibleBoard, seconds: float = SECONDS) -> Job[Hint]:
+    position = _position(visible)
     try:
         return (
-            yield from within(hints.hint(position, position.grid.squares(sight["flags"])), seconds)
+            yield from within(
+                hints.hint(position, position.grid.squares(visible["flags"])), seconds
+            )
         )
     except OutOfTimeError:
         raise TooHardError from None
 
 
-def probabilities(sight: Sight, seconds: float = SECONDS) -> Job[list[list[float | None]]]:
+def probabilities(visible: VisibleBoard, seconds: float = SECONDS) -> Job[list[list[float | None]]]:
     try:
-        return risks((yield from within(analyse(_position(sight)), seconds)))
+        return risks((yield from within(analyse(_position(visible)), seconds)))
     except OutOfTimeError:
         raise TooHardError from None
 
 
-def _position(sight: Sight) -> Position:
-    position = read_position(sight["rows"], sight["mines"])
-    return position.knowing(safe=position.grid.squares(sight["start"]))
+def _position(visible: VisibleBoard) -> Position:
+    position = read_position(visible["rows"], visible["mines"])
+    return position.knowing(safe=position.grid.squares(visible["start"]))

@@ -10,6 +10,7 @@ HEX is a number in which bit `y * (width + 1) + x` is set for a mine at (x, y).
 """
 
 from core.errors import MalformedError
+from core.i18n import gettext
 from games.mines.grid import grid_of
 from games.mines.layout import Layout
 from games.mines.setup import Action, Move, Setup, Size
@@ -35,9 +36,11 @@ def read_setup(text: str, /) -> Setup:
     cell, _, digits = board.partition("=")
     layout, start = _read_layout(sides, digits), _read_pair(cell, ",")
     if layout.mines.bit_count() != size.mines:
-        raise MalformedError(f"The board should hold {size.mines} mines, and does not.")
+        raise MalformedError(
+            gettext("The board should hold {mines} mines, and does not.", mines=str(size.mines))
+        )
     if start not in size.grid or layout.mines & size.grid.square(start):
-        raise MalformedError("The board’s start is not a safe square.")
+        raise MalformedError(gettext("The board’s start is not a safe square."))
     return Setup(size, no_guess, layout, start)
 
 
@@ -50,19 +53,19 @@ def write_move(move: Move, /) -> str:
 def read_move(text: str, /) -> Move:
     head, has_layout, board = text.partition("=")
     if head[:1] not in ACTIONS:
-        raise MalformedError("A Minesweeper move begins with o, f or c.")
+        raise MalformedError(gettext("A Minesweeper move begins with o, f or c."))
     action, cell = ACTIONS[head[0]], _read_pair(head[1:], ",")
     if not has_layout:
         return Move(action, cell)
     if action != "open":
-        raise MalformedError("Only opening a square can fix the mines.")
+        raise MalformedError(gettext("Only opening a square can fix the mines."))
     sides, _, digits = board.partition("=")
     return Move(action, cell, _read_layout(sides, digits))
 
 
 def _read_number(text: str) -> int:
     if not (len(text) <= 4 and text.isascii() and text.isdigit()):
-        raise MalformedError(f"Expected a number, but found {text[:12]!r}.")
+        raise MalformedError(gettext("Expected a number, but found {text}.", text=repr(text[:12])))
     return int(text)
 
 
@@ -74,8 +77,8 @@ def _read_pair(text: str, between: str) -> tuple[int, int]:
 def _read_layout(sides: str, digits: str) -> Layout:
     width, height, _ = Size(*_read_pair(sides, "x"), mines=1).checked()
     if not digits or digits.strip("0123456789abcdef"):
-        raise MalformedError("The mines are not written in hexadecimal.")
+        raise MalformedError(gettext("The mines are not written in hexadecimal."))
     mines = int(digits, 16)
     if mines & ~grid_of(width, height).all:
-        raise MalformedError("A mine lies outside the board.")
+        raise MalformedError(gettext("A mine lies outside the board."))
     return Layout(width, height, mines)

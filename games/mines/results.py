@@ -1,5 +1,6 @@
 """A cleared board beats one that is not, then the faster wins. Of two losses, the later does."""
 
+from core.i18n import gettext
 from core.play.record import Record
 from core.play.results import Result
 from games.mines import rules
@@ -14,7 +15,8 @@ def clicks(record: Record) -> int:
 def judge(record: Record, state: State) -> Result:
     won, again = not state.detonated, rules.write_setup(rules.same_board(state))
     rank = (0, record.elapsed, clicks(record)) if won else (1, -state.opened.bit_count())
-    return Result("Cleared" if won else "Hit a mine", won, clicks(record), rank, again)
+    headline = gettext("Cleared") if won else gettext("Hit a mine")
+    return Result(headline, won, clicks(record), rank, again)
 
 
 def exact_time(milliseconds: int) -> str:
@@ -22,7 +24,7 @@ def exact_time(milliseconds: int) -> str:
     >>> exact_time(65_040)
     '65.040 s'
     """
-    return f"{milliseconds // 1000}.{milliseconds % 1000:03} s"
+    return gettext("{seconds} s", seconds=f"{milliseconds / 1000:.3f}")
 
 
 def figures(record: Record, three_bv: int) -> dict[str, str]:
@@ -31,9 +33,9 @@ def figures(record: Record, three_bv: int) -> dict[str, str]:
     {'Time': '12.500 s', '3BV': '25', '3BV/s': '2.00', 'Moves': '20', 'Efficiency': '125%'}
     """
     return {
-        "Time": exact_time(record.elapsed),
-        "3BV": str(three_bv),
-        "3BV/s": f"{1000 * three_bv / record.elapsed:.2f}" if record.elapsed else "–",
-        "Moves": str(clicks(record)),
-        "Efficiency": f"{three_bv / clicks(record):.0%}",
+        gettext("Time"): exact_time(record.elapsed),
+        gettext("3BV"): str(three_bv),
+        gettext("3BV/s"): f"{1000 * three_bv / record.elapsed:.2f}" if record.elapsed else "–",
+        gettext("Moves"): str(clicks(record)),
+        gettext("Efficiency"): f"{three_bv / clicks(record):.0%}",
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from core.i18n import gettext, ngettext
 from core.jobs import Job, OutOfTimeError, within
 from core.play.review import Moment
 from games.mines import rules
@@ -14,7 +15,6 @@ from games.mines.solver.position import Position, settle
 from games.mines.words import chance
 
 SECONDS_A_POSITION = 3
-UNSURE = "This position has too many possibilities to tell whether a square was safe."
 
 
 def needless_guesses(setup: Setup, moves: Sequence[Move]) -> Job[list[Moment]]:
@@ -79,20 +79,45 @@ def _moment(index: int, played: Squares, position: Position, analysis: Analysis 
 
 def _verdict(played: Squares, position: Position, analysis: Analysis | None) -> str:
     count = position.safe.bit_count()
-    instead = "the ringed square was" if count == 1 else f"the {count} ringed squares were"
     if played & position.mines:
         if count:
-            return f"That was certainly a mine, while {instead} certainly safe."
-        return "That was certainly a mine." + " A guess was needed, but not there." * bool(analysis)
+            return ngettext(
+                "That was certainly a mine, while the ringed square was certainly safe.",
+                "That was certainly a mine, while the {count} ringed squares were certainly safe.",
+                count,
+            )
+        if analysis:
+            return gettext("That was certainly a mine. A guess was needed, but not there.")
+        return gettext("That was certainly a mine.")
     if not analysis:
-        return f"That may have been a guess, while {instead} certainly safe." if count else UNSURE
-    risk = max(map(analysis.odds.risk, each(played)))
-    if count:
-        return (
-            f"That was a guess (chance of a mine: {chance(risk)}), while {instead} certainly safe."
+        if count:
+            return ngettext(
+                "That may have been a guess, while the ringed square was certainly safe.",
+                "That may have been a guess, while the {count} ringed squares were certainly safe.",
+                count,
+            )
+        return gettext(
+            "This position has too many possibilities to tell whether a square was safe."
         )
-    least = min(mined for box, mined in analysis.odds.boxes if box) / analysis.odds.layouts
-    text = f"A forced guess: no square was safe. Its chance of a mine was {chance(risk)}"
-    if chance(least) == chance(risk):
-        return f"{text}, as low as any."
-    return f"{text}; the lowest was {chance(least)}."
+    risk = chance(max(map(analysis.odds.risk, each(played))))
+    if count:
+        return ngettext(
+            "That was a guess (chance of a mine: {risk}), while the ringed square was certainly "
+            "safe.",
+            "That was a guess (chance of a mine: {risk}), while the {count} ringed squares were "
+            "certainly safe.",
+            count,
+            risk=risk,
+        )
+    least = chance(min(mined for box, mined in analysis.odds.boxes if box) / analysis.odds.layouts)
+    if least == risk:
+        return gettext(
+            "A forced guess: no square was safe. Its chance of a mine was {risk}, as low as any.",
+            risk=risk,
+        )
+    return gettext(
+        "A forced guess: no square was safe. Its chance of a mine was {risk}; the lowest was "
+        "{least}.",
+        risk=risk,
+        least=least,
+    )

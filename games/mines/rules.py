@@ -3,24 +3,14 @@
 from typing import NamedTuple
 
 from core.errors import IllegalMoveError
+from core.i18n import gettext
 from core.play.rules import Cell, Outcome
 from games.mines.grid import Grid, Squares
 from games.mines.layout import Layout
 from games.mines.notation import read_move, read_setup, write_move, write_setup
 from games.mines.setup import Move, Setup, given
 
-__all__ = [
-    "State",
-    "apply",
-    "outcome",
-    "read_move",
-    "read_setup",
-    "same_board",
-    "start",
-    "targets",
-    "write_move",
-    "write_setup",
-]
+__all__ = ["apply", "outcome", "read_move", "read_setup", "start", "write_move", "write_setup"]
 
 
 class State(NamedTuple):
@@ -52,7 +42,7 @@ def outcome(state: State, /) -> Outcome | None:
 
 def apply(state: State, move: Move, /) -> State:
     if outcome(state):
-        raise IllegalMoveError("The game is over.")
+        raise IllegalMoveError(gettext("The game is over."))
     squares = targets(state, move)
     if move.layout:
         state = _fix_mines(state, move.layout, move.cell)
@@ -60,7 +50,7 @@ def apply(state: State, move: Move, /) -> State:
     if move.action == "flag":
         return State(setup, layout, start, opened, flags ^ squares)
     if layout is None:
-        raise IllegalMoveError("The first opened square must say where the mines are.")
+        raise IllegalMoveError(gettext("The first opened square must say where the mines are."))
     detonated = squares & layout.mines
     opened |= layout.opened_by(squares ^ detonated)
     if opened == layout.safe and not detonated:
@@ -74,14 +64,14 @@ def targets(state: State, move: Move) -> Squares:
     """The squares that a move acts on, before any flood. Raises if there are none."""
     grid = state.grid
     if move.cell not in grid:
-        raise IllegalMoveError("That square is not on the board.")
+        raise IllegalMoveError(gettext("That square is not on the board."))
     square = grid.square(move.cell)
     if move.action == "chord":
         return _chorded(state, square)
     if square & state.opened:
-        raise IllegalMoveError("That square is already open.")
+        raise IllegalMoveError(gettext("That square is already open."))
     if move.action == "open" and square & state.flags:
-        raise IllegalMoveError("That square is flagged. Remove the flag to open it.")
+        raise IllegalMoveError(gettext("That square is flagged. Remove the flag to open it."))
     return square
 
 
@@ -94,22 +84,24 @@ def same_board(state: State) -> Setup:
 
 def _chorded(state: State, square: Squares) -> Squares:
     if not (state.layout and square & state.opened):
-        raise IllegalMoveError("Only an open number can open its neighbours.")
+        raise IllegalMoveError(gettext("Only an open number can open its neighbours."))
     covered = state.grid.around(square) & ~state.opened
     number = (covered & state.layout.mines).bit_count()
     flags = covered & state.flags
     if flags.bit_count() != number:
-        raise IllegalMoveError(f"This {number} needs as many flags around it to open the rest.")
+        raise IllegalMoveError(
+            gettext("This {number} needs as many flags around it to open the rest.", number=number)
+        )
     if covered == flags:
-        raise IllegalMoveError("There is nothing left to open around this square.")
+        raise IllegalMoveError(gettext("There is nothing left to open around this square."))
     return covered ^ flags
 
 
 def _fix_mines(state: State, layout: Layout, cell: Cell) -> State:
     if state.layout:
-        raise IllegalMoveError("The mines are already in place.")
+        raise IllegalMoveError(gettext("The mines are already in place."))
     if (layout.width, layout.height, layout.mines.bit_count()) != state.setup.size:
-        raise IllegalMoveError("Those mines belong to another board.")
+        raise IllegalMoveError(gettext("Those mines belong to another board."))
     if layout.mines & state.grid.square(cell):
-        raise IllegalMoveError("The first opened square is never a mine.")
+        raise IllegalMoveError(gettext("The first opened square is never a mine."))
     return state._replace(layout=layout, start=cell)

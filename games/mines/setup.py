@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from core.errors import MalformedError
+from core.i18n import gettext
 from core.play.rules import Cell
 from games.mines.grid import Grid, grid_of
 from games.mines.layout import Layout
@@ -26,16 +27,33 @@ class Size(NamedTuple):
 
     def checked(self) -> "Size":
         """The size itself, if a game can be played on it."""
-        for name, side in (("width", self.width), ("height", self.height)):
-            if not SMALLEST_SIDE <= side <= LARGEST_SIDE:
-                raise MalformedError(
-                    f"The {name} must be from {SMALLEST_SIDE} to {LARGEST_SIDE}, not {side}."
-                )
-        most = self.width * self.height - 1
-        if not 1 <= self.mines <= most:
+        least, most = SMALLEST_SIDE, LARGEST_SIDE
+        if not least <= self.width <= most:
             raise MalformedError(
-                f"A {self.width}×{self.height} board takes from 1 to {most} mines, "
-                f"not {self.mines}."
+                gettext(
+                    "The width must be from {least} to {most}, not {width}.",
+                    least=least,
+                    most=most,
+                    width=str(self.width),
+                )
+            )
+        if not least <= self.height <= most:
+            raise MalformedError(
+                gettext(
+                    "The height must be from {least} to {most}, not {height}.",
+                    least=least,
+                    most=most,
+                    height=str(self.height),
+                )
+            )
+        if not 1 <= self.mines < self.grid.area:
+            raise MalformedError(
+                gettext(
+                    "A {size} board takes from 1 to {most} mines, not {mines}.",
+                    size=self.grid,
+                    most=str(self.grid.area - 1),
+                    mines=str(self.mines),
+                )
             )
         return self
 

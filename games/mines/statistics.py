@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from core.i18n import gettext
 from core.play.record import Record
 from core.saved.bests import Best, Records
 from games.mines.results import clicks
@@ -40,7 +41,7 @@ def count_win(records: Records, setup: Setup, record: Record, when: str) -> None
 
 
 def records_held(records: Records, setup: Setup, game_id: str) -> list[str]:
-    tables = {"time": "Best time", "moves": "Fewest moves"}
+    tables = {"time": gettext("Best time"), "moves": gettext("Fewest moves")}
     return [
         title
         for table, title in tables.items()

@@ -1,8 +1,11 @@
-"""The six ways a board can be dressed."""
+"""The emoji and the colour of each theme."""
 
 from typing import NamedTuple
 
+from core.i18n import gettext
+
 FLAG, PARTY = "🚩", "🥳"
+LEVEL_FACES = {"beginner": "🐣", "intermediate": "🦊", "expert": "🦁"}
 
 
 class Theme(NamedTuple):
@@ -19,10 +22,10 @@ class Theme(NamedTuple):
 
 
 THEMES = {
-    "mine": Theme("Minesweeper", "💣", "💥", "😄", "😵", 165),
-    "flower": Theme("Flowersweeper", "🌺", "🐛", "😊", "😔", 100),
-    "mushroom": Theme("Mushroomsweeper", "🍄", "🦄", "😎", "😵‍💫", 268),
-    "bear": Theme("Bearsweeper", "🐻", "🐾", "🌳", "🪵", 36),
-    "surf": Theme("Surfsweeper", "🏄", "🦑", "🌊", "🦈", 203),
-    "japan": Theme("Castlesweeper", "🏯", "👺", "🌸", "😖", 342),
+    "mine": Theme(gettext("Minesweeper"), "💣", "💥", "😄", "😵", 165),
+    "flower": Theme(gettext("Flowersweeper"), "🌺", "🐛", "😊", "😔", 100),
+    "mushroom": Theme(gettext("Mushroomsweeper"), "🍄", "🦄", "😎", "😵‍💫", 268),
+    "bear": Theme(gettext("Bearsweeper"), "🐻", "🐾", "🌳", "🪵", 36),
+    "surf": Theme(gettext("Surfsweeper"), "🏄", "🦑", "🌊", "🦈", 203),
+    "japan": Theme(gettext("Castlesweeper"), "🏯", "👺", "🌸", "😖", 342),
 }

@@ -1,18 +1,17 @@
 """What to draw: a character for each square, which `paint` turns into a picture."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from core.board.scene import Scene
+from core.i18n import gettext, ngettext
 from core.play.rules import Cell
-from core.words import counted, place_name
+from core.words import place_name
 from games.mines.grid import nibbles
 from games.mines.layout import Layout
 from games.mines.rules import State, outcome
+from games.mines.visible import Hint
 from games.mines.words import chance, percent
-
-if TYPE_CHECKING:
-    from games.mines.hints import Hint
 
 # An open square is its digit. These are hexadecimal digits too, so that whole sets can be added up.
 COVERED, FLAGGED, MINE, DETONATED, WRONG_FLAG, START = "9abcde"
@@ -24,13 +23,13 @@ X_RAY_MINE = 9
 
 Risks = list[list[float | None]]
 NAMES = {
-    COVERED: "covered",
-    FLAGGED: "flagged",
-    MINE: "mine",
-    DETONATED: "detonated mine",
-    WRONG_FLAG: "wrong flag",
-    START: "covered, the safe start",
-    "0": "empty",
+    COVERED: gettext("covered"),
+    FLAGGED: gettext("flagged"),
+    MINE: gettext("mine"),
+    DETONATED: gettext("detonated mine"),
+    WRONG_FLAG: gettext("wrong flag"),
+    START: gettext("covered, the safe start"),
+    "0": gettext("empty"),
 }
 
 
@@ -38,7 +37,7 @@ class Extras(NamedTuple):
     """What is shown beyond the state."""
 
     pressed: tuple[Cell, ...] = ()
-    hint: "Hint | None" = None
+    hint: Hint | None = None
     risks: Risks | None = None
     x_ray: Layout | None = None  # shown through the covered squares
     is_record: bool = False
@@ -84,15 +83,29 @@ def faces(state: State) -> str:
 def describe(state: State, cell: Cell, risks: Risks | None = None) -> str:
     look = faces(state)[state.grid.index(cell)]
     risk = risks[cell[1]][cell[0]] if risks else None
-    odds = "" if risk is None else f", chance of a mine {chance(risk)}"
-    return f"{NAMES.get(look, look)}{odds}, {place_name(cell)}"
+    square, place = NAMES.get(look, look), place_name(cell)
+    if risk is None:
+        return gettext("{square}, {place}", square=square, place=place)
+    return gettext(
+        "{square}, chance of a mine {chance}, {place}",
+        square=square,
+        chance=chance(risk),
+        place=place,
+    )
 
 
 def describe_move(before: State, after: State, cell: Cell) -> str:
-    opened = (after.opened ^ before.opened).bit_count()
-    if not opened:
-        return f"{describe(after, cell)}. {counted(after.mines_left, 'mine')} left."
-    return f"{describe(after, cell)}. {counted(opened, 'square')} opened."
+    square, left = describe(after, cell), after.mines_left
+    if opened := (after.opened ^ before.opened).bit_count():
+        return ngettext(
+            "{square}. {count} square opened.",
+            "{square}. {count} squares opened.",
+            opened,
+            square=square,
+        )
+    return ngettext(
+        "{square}. {count} mine left.", "{square}. {count} mines left.", left, square=square
+    )
 
 
 def _with_risk(look: str, risk: float | None) -> str:

@@ -1,4 +1,14 @@
-"""Probabilities as a player reads them."""
+"""Levels and probabilities as a player reads them."""
+
+from core.i18n import gettext
+
+KINDS = {False: gettext("Classic"), True: gettext("No guess")}
+LEVEL_TITLES = {
+    "beginner": gettext("Beginner"),
+    "intermediate": gettext("Intermediate"),
+    "expert": gettext("Expert"),
+    None: gettext("Custom"),
+}
 
 
 def percent(risk: float) -> int:
@@ -16,5 +26,5 @@ def chance(risk: float) -> str:
     ['under 1%', '25%', 'over 99%']
     """
     if 0 < risk < 0.01:
-        return "under 1%"
-    return "over 99%" if 0.99 < risk < 1 else f"{percent(risk)}%"
+        return gettext("under 1%")
+    return gettext("over 99%") if 0.99 < risk < 1 else gettext("{percent}%", percent=percent(risk))

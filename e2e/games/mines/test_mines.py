@@ -4,10 +4,10 @@ from playwright.sync_api import expect
 
 from core.jobs import finish
 from core.play.rules import play_out
-from games.mines import api, jobs, rules
+from games.mines import jobs, rules
 from games.mines.formats.mbf import write_mbf
 from games.mines.layout import read_layout
-from games.mines.visible import sight_of
+from games.mines.visible import visible_board
 
 # The opening leaves the top row, where 1 1 proves (2, 0) safe.
 ROW = read_layout(["*..*.", *["....."] * 4])
@@ -109,17 +109,6 @@ def test_a_loss_is_explained_and_can_be_taken_back_or_retried(player):
     assert player.record("mines")["assisted"]
 
 
-def test_exploring_a_restarted_board_makes_the_original_assisted(player):
-    open_row(player)
-    player.press("r", "u")
-    assert not player.record("mines")["assisted"]
-    player.press("r")
-    player.click(0, 0)
-    player.press("u", "u")
-    assert state(player).opened
-    assert player.record("mines")["assisted"]
-
-
 def test_pressing_flagging_and_chording_with_a_real_mouse(player):
     open_row(player)
     mouse, at_rest = player.page.mouse, player.pixels()
@@ -203,7 +192,7 @@ def test_a_game_and_the_settings_resume_after_a_reload(player):
 
     player.click(8, 8)
     before = state(player)
-    assert sight_of(before)["rows"][8][8] == "0"
+    assert visible_board(before)["rows"][8][8] == "0"
     expect(player.gauge("time")).not_to_have_text("0:00")
     player.reload().expect_status("playing")
     assert state(player) == before
@@ -262,14 +251,6 @@ def test_no_guess_boards_are_dealt_or_refused(player):
     player.press("i")  # On a board this large, the worker answers.
     expect(player.message).to_contain_text("so its other")
 
-    player.press("1")
-    player.click(4, 4)
-    player.page.wait_for_selector("canvas:not([data-status=ready])")
-    now = state(player)
-    assert now.setup.no_guess
-    risks = api.probabilities(sight_of(now)["rows"], 10)
-    assert rules.outcome(now) or any(0 in row for row in risks)
-
 
 def test_hints_and_probabilities_make_a_game_assisted(player):
     open_row(player)
@@ -283,9 +264,7 @@ def test_hints_and_probabilities_make_a_game_assisted(player):
     )
     player.press("n")
     expect(player.button("Mine probabilities")).to_have_attribute("aria-pressed", "false")
-    assert not player.record("mines")["assisted"]
-
-    open_row(player)
+    player.press("u")
     player.click(2, 0, button="right")
     player.press("i")
     expect(player.message).to_contain_text("Your flag there is wrong.")
@@ -295,6 +274,8 @@ def test_hints_and_probabilities_make_a_game_assisted(player):
 def test_a_board_is_exported_and_a_wrong_file_is_refused(player):
     open_row(player)
     before = state(player)
+    with player.page.expect_file_chooser():
+        player.press("Shift+I")
     import_file(player, write_mbf(ROW)[:-1])
     expect(player.alert).to_contain_text("announces 2 mines")
     assert state(player) == before

@@ -5,6 +5,7 @@ Some sites show the same bytes as hexadecimal text, and a saved copy of that is 
 """
 
 from core.errors import MalformedError
+from core.i18n import gettext
 from core.text import decode
 from games.mines.layout import Layout
 from games.mines.setup import Size
@@ -25,25 +26,30 @@ def read_mbf(data: bytes) -> Layout:
     '...*.'
     """
     if len(data) > LARGEST_FILE:
-        raise MalformedError("The file is too large to be an MBF board.")
+        raise MalformedError(gettext("The file is too large to be an MBF board."))
     data = _from_text(data) or data
     if len(data) < HEADER:
-        raise MalformedError("The file is too short to be an MBF board.")
+        raise MalformedError(gettext("The file is too short to be an MBF board."))
     size = Size(data[0], data[1], int.from_bytes(data[2:HEADER], "big"))
     expected = HEADER + 2 * size.mines
     if len(data) != expected:
         raise MalformedError(
-            f"The file is not an MBF board, or is damaged: its header announces {size.mines} "
-            f"mines, which take {expected} bytes, but it has {len(data)}."
+            gettext(
+                "The file is not an MBF board, or is damaged: its header announces {mines} "
+                "mines, which take {expected} bytes, but it has {length}.",
+                mines=str(size.mines),
+                expected=str(expected),
+                length=str(len(data)),
+            )
         )
     grid, mines = size.checked().grid, 0
     for x, y in zip(data[HEADER::2], data[HEADER + 1 :: 2], strict=True):
         if (x, y) not in grid:
             raise MalformedError(
-                f"The mine at ({x}, {y}) lies outside the {size.width}×{size.height} board."
+                gettext("The mine at {cell} lies outside the {size} board.", cell=(x, y), size=grid)
             )
         if mines & grid.square((x, y)):
-            raise MalformedError(f"The file lists the mine at ({x}, {y}) twice.")
+            raise MalformedError(gettext("The file lists the mine at {cell} twice.", cell=(x, y)))
         mines |= grid.square((x, y))
     return Layout(size.width, size.height, mines)
 

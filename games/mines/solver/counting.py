@@ -11,6 +11,7 @@ from math import comb
 from typing import NamedTuple
 
 from core.errors import InputError
+from core.i18n import gettext
 from core.jobs import Job
 from games.mines.grid import Squares
 from games.mines.solver.position import Clue
@@ -27,7 +28,7 @@ Layer = dict[Needs, list[tuple[int, int, Needs]]]
 
 class TooHardError(InputError):
     def __init__(self) -> None:
-        super().__init__("This position has too many possibilities to count exactly.")
+        super().__init__(gettext("This position has too many possibilities to count exactly."))
 
 
 class Tally(NamedTuple):

@@ -1,4 +1,4 @@
-"""Coin tosses: spots where two arrangements look the same from every safe square.
+"""50/50s: spots where two arrangements look the same from every safe square.
 
 Two neighbours with one mine between them are such a spot when every square that touches only one
 of them is a mine. So is a two-by-two block with mines on a diagonal and off its four corners.
@@ -11,35 +11,35 @@ from core.jobs import Job
 from games.mines.grid import Squares, each, union
 from games.mines.solver.odds import Analysis, Memo, count
 
-MOST_MISSING = 2  # a toss that needs more unproven mines than this is too unlikely to matter
+MOST_MISSING = 2  # a 50/50 that needs more unproven mines than this is too unlikely to matter
 
 
-class Toss(NamedTuple):
-    heads: Squares  # the mines of one arrangement
-    tails: Squares  # the mines of the other
-    walls: Squares  # undecided squares that must be mines for it to be a toss
+class FiftyFifty(NamedTuple):
+    these: Squares  # the mines of one arrangement
+    those: Squares  # the mines of the other
+    walls: Squares  # undecided squares that must be mines for it to be a 50/50
     chance: float  # that it is one
 
 
-def possible_tosses(analysis: Analysis, memo: Memo) -> Job[list[Toss]]:
+def fifty_fifties(analysis: Analysis, memo: Memo) -> Job[list[FiftyFifty]]:
     position, puzzle, odds = analysis
     spread, found = position.grid.spread, []
-    for heads, tails, witnesses in _spots(analysis):
-        walls = witnesses & ~(heads | tails | position.mines)
+    for these, those, witnesses in _spots(analysis):
+        walls = witnesses & ~(these | those | position.mines)
         if walls & ~puzzle.undecided or walls.bit_count() > MOST_MISSING:
             continue
-        if spread(heads | tails) & ~position.covered:
-            case = yield from count(puzzle.assuming(mines=heads | walls, safe=tails), memo)
+        if spread(these | those) & ~position.covered:
+            case = yield from count(puzzle.assuming(mines=these | walls, safe=those), memo)
             if case.layouts:
-                found.append(Toss(heads, tails, walls, 2 * case.layouts / odds.layouts))
+                found.append(FiftyFifty(these, those, walls, 2 * case.layouts / odds.layouts))
     return found
 
 
-def unavoidable(analysis: Analysis, tosses: list[Toss]) -> Squares:
-    """A square that is either safe or part of a toss, so that opening it now costs nothing."""
-    for toss in tosses:
-        for square in each(0 if toss.walls else toss.heads | toss.tails):
-            if analysis.odds.risk(square) <= toss.chance / 2:
+def unavoidable(analysis: Analysis, spots: list[FiftyFifty]) -> Squares:
+    """A square that is either safe or part of a 50/50, so that opening it now costs nothing."""
+    for spot in spots:
+        for square in each(0 if spot.walls else spot.these | spot.those):
+            if analysis.odds.risk(square) <= spot.chance / 2:
                 return square
     return 0
 

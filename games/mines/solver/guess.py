@@ -1,13 +1,13 @@
 """The best square to open when none is certain.
 
-In order: perfect play if few layouts are left; a coin toss that can never be avoided, since it
+In order: perfect play if few layouts are left; a 50/50 that can never be avoided, since it
 may tell us something; else the square most likely to survive both this move and the next.
 """
 
 from core.jobs import Job
 from games.mines.grid import Grid, Squares, each, first, union
 from games.mines.solver.endgame import perfect_guess
-from games.mines.solver.fifty_fifty import possible_tosses, unavoidable
+from games.mines.solver.fifty_fifty import fifty_fifties, unavoidable
 from games.mines.solver.odds import Analysis, Memo, Odds, count
 from games.mines.solver.position import Puzzle
 
@@ -17,7 +17,7 @@ MOST_CANDIDATES = 20
 OUTSIDE_CANDIDATES = 6
 PROGRESS_BONUS = 0.05  # the worth of getting a certain move, beyond surviving it
 RUNNER_UP_SHARE = 0.2  # how much the second-safest next move counts
-TOSS_BONUS = 0.45
+FIFTY_FIFTY_BONUS = 0.45
 NEGLIGIBLE = 0.004
 
 
@@ -27,15 +27,15 @@ def best_guess(analysis: Analysis) -> Job[Squares]:
     if odds.layouts <= ENDGAME_LAYOUTS and (square := (yield from perfect_guess(grid, puzzle))):
         return square
     memo: Memo = {}
-    tosses = yield from possible_tosses(analysis, memo)
-    if square := unavoidable(analysis, tosses):
+    spots = yield from fifty_fifties(analysis, memo)
+    if square := unavoidable(analysis, spots):
         return square
 
-    # Layouts with a toss are half lost already, so dying in them costs half as much.
+    # Layouts with a 50/50 are half lost already, so dying in them costs half as much.
     bonus: dict[Squares, float] = {}
-    for toss in tosses:
-        for square in each(toss.heads | toss.tails | toss.walls):
-            bonus[square] = max(bonus.get(square, 1), 1 + TOSS_BONUS * toss.chance)
+    for spot in spots:
+        for square in each(spot.these | spot.those | spot.walls):
+            bonus[square] = max(bonus.get(square, 1), 1 + FIFTY_FIFTY_BONUS * spot.chance)
     safety = {square: 1 - odds.risk(square) for square in _candidates(analysis)}
     promise = {square: safety[square] * bonus.get(square, 1) for square in safety}
     ranked = sorted(promise, key=promise.__getitem__, reverse=True)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from core.errors import InputError, MalformedError
+from core.i18n import gettext
 from core.jobs import Job
 from games.mines.grid import Grid, Squares, each, marked, read_rows
 
@@ -15,7 +16,7 @@ class ContradictionError(InputError):
     """No layout fits a position."""
 
     def __init__(self) -> None:
-        super().__init__("No layout of that many mines fits these numbers.")
+        super().__init__(gettext("No layout of that many mines fits these numbers."))
 
 
 class Puzzle(NamedTuple):
@@ -64,12 +65,20 @@ class Position(NamedTuple):
 def read_position(rows: Sequence[str], mines: int) -> Position:
     grid, text = read_rows(rows, "?012345678")
     if not isinstance(mines, int) or mines < 0:
-        raise MalformedError(f"The number of mines must be 0 or more, not {mines!r}.")
+        raise MalformedError(
+            gettext("The number of mines must be 0 or more, not {mines}.", mines=repr(mines))
+        )
     covered = marked(text, "?")
     if mines > covered.bit_count():
-        raise MalformedError(f"{mines} mines do not fit in {covered.bit_count()} covered squares.")
+        raise MalformedError(
+            gettext(
+                "{mines} mines do not fit in {squares} covered squares.",
+                mines=str(mines),
+                squares=str(covered.bit_count()),
+            )
+        )
     if grid.all & ~grid.spread(covered) & ~marked(text, "0"):
-        raise MalformedError("A number above 0 has no covered square around it.")
+        raise MalformedError(gettext("A number above 0 has no covered square around it."))
     return Position(grid, text, covered, mines)
 
 

@@ -1,11 +1,11 @@
 """The minefield on the page: it draws the state, and turns gestures and keys into moves."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from core.board.scene import Look
+from core.i18n import gettext
 from core.input.pointing import Pointing
-from core.observable import Derived, Observable, Writable
+from core.observable import Derived, Observable, Writable, constant
 from core.play.rules import Cell
 from core.web.board.board import Board
 from core.web.board.cursor import Cursor
@@ -15,43 +15,35 @@ from core.web.runtime.browser import BrowserError, Js, document, js_value, prefe
 from core.web.runtime.scope import Scope
 from games.mines import controls, view
 from games.mines.controls import Press
-from games.mines.rules import State
+from games.mines.play import MinesPlay
 from games.mines.setup import Move
 from games.mines.themes import Theme
 from games.mines.ui import emoji_images
 from games.mines.ui.paint import FONT, Square
 from games.mines.ui.settings import Settings, cell_limits
 from games.mines.view import Extras
+from games.mines.visible import Hint
 
 FADE_MILLISECONDS = 300
 
 
-class Field:
-    """`attempt` gets every click as a move, legal or not, while `takes_clicks` holds."""
-
+class MinesBoard:
     def __init__(
-        self,
-        scope: Scope,
-        state: Observable[State],
-        extras: Observable[Extras],
-        settings: Settings,
-        takes_clicks: Observable[bool],
-        attempt: Callable[[Move], object],
+        self, scope: Scope, play: MinesPlay, settings: Settings, is_record: Observable[bool]
     ) -> None:
-        self._scope, self._state, self._settings = scope, state, settings
-        self._takes_clicks, self._attempt = takes_clicks, attempt
+        self._scope, self._play, self._settings = scope, play, settings
+        self._state = state = play.session.state
         self._press: Writable[Press | None] = Writable(None)
         self.pressed = Derived(controls.pressed_cells, self._press, state)
-        scene = Derived(
-            lambda now, more, pressed: view.scene(now, more._replace(pressed=pressed)),
-            state,
-            extras,
-            self.pressed,
+        risks, x_ray = (
+            play.probabilities.risks,
+            play.editor.x_ray if play.editor else constant(None),
         )
+        extras = Derived(Extras, self.pressed, play.hint_shown, risks, x_ray, is_record)
         columns = state.map(lambda now: now.setup.size.width)
         self.board = Board(
-            "Minefield",
-            scene,
+            gettext("Minefield"),
+            Derived(view.scene, state, extras),
             self._paint,
             self._point,
             cell_limits=Derived(cell_limits, settings.square_size, columns),
@@ -59,20 +51,27 @@ class Field:
             canvas={"classes": {"flagging": settings.flag_mode}},
         )
         self._cursor = Cursor(
-            self.board, lambda cell: view.describe(state.get(), cell, extras.get().risks)
+            self.board, lambda cell: view.describe(state.get(), cell, risks.get())
         )
         scope.subscribe(settings.theme, lambda _: self.board.repaint())
-        scope.watch(settings.theme, lambda chosen: scope.spawn(self._dress(chosen)))
+        scope.watch(settings.theme, lambda chosen: scope.spawn(self._load_pictures(chosen)))
+        scope.subscribe(play.hint_shown, self._reveal_hint)
+        scope.subscribe(play.game_id, self._show_new_board)
+        scope.next_frame(self._show_new_board)
 
     def keys(self) -> list[Action]:
         cursor = self._cursor
         return [
             *cursor.arrow_actions(),
-            cursor.action("Open, or chord a number", ["Space", "Enter"], self._click),
-            cursor.action("Flag", ["X", "Shift+Space"], lambda cell: self._ask(Move("flag", cell))),
+            cursor.action(gettext("Open, or chord a number"), ["Space", "Enter"], self._click),
+            cursor.action(
+                gettext("Flag"),
+                ["X", "Shift+Space"],
+                lambda cell: self._attempt(Move("flag", cell)),
+            ),
         ]
 
-    def show_new_board(self) -> None:
+    def _show_new_board(self, _: object = None) -> None:
         window.scrollTo(0, 0)  # On a phone, the buttons that lead here lie below the board.
         self.board.cursor.put(None)
         if start := self._state.get().setup.start:
@@ -81,8 +80,12 @@ class Field:
         if not prefers_stillness():
             self.board.canvas.element.animate(js_value({"opacity": [0, 1]}), FADE_MILLISECONDS)
 
+    def _reveal_hint(self, hint: Hint | None) -> None:
+        if hint:
+            self.board.reveal((hint["safe"] or hint["guess"] or hint["mines"])[0], margin=3)
+
     def _point(self, pointing: Pointing) -> None:
-        if pointing.kind == "hover" or not self._takes_clicks.get():
+        if pointing.kind == "hover" or not self._play.takes_clicks:
             self._press.put(None)
             return
         flag_mode = self._settings.flag_mode.get()
@@ -93,16 +96,15 @@ class Field:
             self._attempt(move)
 
     def _click(self, cell: Cell) -> None:
-        self._ask(controls.click(self._state.get(), cell, self._settings.flag_mode.get()))
+        self._attempt(controls.click(self._state.get(), cell, self._settings.flag_mode.get()))
 
-    def _ask(self, move: Move) -> None:
-        if self._takes_clicks.get():
-            self._attempt(move)
+    def _attempt(self, move: Move) -> None:
+        self._play.attempt(move, opening=self._settings.opening.get())
 
     def _paint(self, pen: Js, look: Look, width: int, _: int) -> None:
         Square(pen, width, self._settings.theme.get(), theme.is_dark.get()).draw(str(look))
 
-    async def _dress(self, chosen: Theme) -> None:
+    async def _load_pictures(self, chosen: Theme) -> None:
         """The board takes clicks before its pictures and its digits' face have come."""
         try:
             await emoji_images.load(chosen.pictures)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from core.errors import InputError, MalformedError
+from core.i18n import gettext
 from core.observable import Derived, Writable
 from core.saved.bests import Records
 from core.web.dom.components import Child, Component, el
@@ -11,45 +12,61 @@ from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
 from core.web.dom.widgets import button, choice, emoji
 from core.web.runtime.browser import Js
+from games.mines.notation import read_setup, write_setup
 from games.mines.results import exact_time
 from games.mines.setup import LARGEST_SIDE, LEVELS, SMALLEST_SIDE, Setup, Size
 from games.mines.statistics import Stats, stats_of
-from games.mines.ui.panel import KINDS, LEVEL_FACES
+from games.mines.themes import LEVEL_FACES
+from games.mines.words import KINDS, LEVEL_TITLES
 
-CLEAR_QUESTION = (
+LABELS = {"width": gettext("Width"), "height": gettext("Height"), "mines": gettext("Mines")}
+NOT_WHOLE = {
+    "width": gettext("The width must be a whole number."),
+    "height": gettext("The height must be a whole number."),
+    "mines": gettext("The mines must be a whole number."),
+}
+CLEAR_QUESTION = gettext(
     "This deletes Minesweeper’s counts and bests, classic and no-guess. It cannot be undone. "
     "Other games keep theirs."
 )
 
 
-def ask_for_size(page: Page, size: Size, begin: Callable[[Size], object]) -> None:
+def ask_for_size(page: Page, last: Writable[str], begin: Callable[[Size], object]) -> None:
+    """`last` remembers the size, as a written setup."""
     problem: Writable[Child] = Writable(None)
     boxes = {
         name: el("input", value=value, inputmode="numeric", autofocus=name == "width")
-        for name, value in size._asdict().items()
+        for name, value in read_setup(last.get()).size._asdict().items()
     }
 
     def submit(event: Js) -> None:
         event.preventDefault()
         try:
-            wanted = Size(*(_number(name, box.element.value) for name, box in boxes.items()))
-            wanted.checked()
+            wanted = Size(
+                *(_number(name, box.element.value) for name, box in boxes.items())
+            ).checked()
         except InputError as error:
             problem.put(el("p.problem", str(error), role="alert"))
         else:
             dialog.close()
+            last.put(write_setup(Setup(wanted)))
             begin(wanted)
 
     form = el(
         "form.custom",
-        el("div", [el("label", name.title(), box) for name, box in boxes.items()]),
-        el("p.soft", f"From {SMALLEST_SIDE}×{SMALLEST_SIDE} to {LARGEST_SIDE}×{LARGEST_SIDE}."),
+        el("div", [el("label", LABELS[name], box) for name, box in boxes.items()]),
+        el(
+            "p.soft",
+            gettext(
+                "From {least}×{least} to {most}×{most}.", least=SMALLEST_SIDE, most=LARGEST_SIDE
+            ),
+        ),
         problem,
-        el("button.button.primary", "Play", type="submit"),
+        el("button.button.primary", gettext("Play"), type="submit"),
         on_submit=submit,
         on_focusin=lambda event: getattr(event.target, "select", lambda: None)(),
     )
-    dialog = page.dialog("Custom board", form)
+    dialog = page.dialog(gettext("Custom board"), form)
 
 
 def show_stats(page: Page, records: Records, no_guess: bool, changes: Writable[int]) -> None:
@@ -63,33 +80,35 @@ def show_stats(page: Page, records: Records, no_guess: bool, changes: Writable[i
         ]
 
     async def clear() -> None:
-        if await confirm(page.scope, "Clear the stats?", CLEAR_QUESTION, "Clear"):
+        if await confirm(page.scope, gettext("Clear the stats?"), CLEAR_QUESTION, gettext("Clear")):
             records.clear()
             changes.set(lambda count: count + 1)
 
-    note = el("p.soft", "A game counts from its first opened square; a win, only without help.")
+    note = el(
+        "p.soft", gettext("A game counts from its first opened square; a win, only without help.")
+    )
     page.dialog(
-        "Stats",
-        choice("Kind of board", KINDS, kind, kind.put),
+        gettext("Stats"),
+        choice(gettext("Kind of board"), KINDS, kind, kind.put),
         el("div.levels", Derived(cards, kind, changes)),
-        el("div.row.spread", note, button(Action("Clear stats", [], clear), "danger")),
+        el("div.row.spread", note, button(Action(gettext("Clear stats"), [], clear), "danger")),
         kind="wide",
     )
 
 
 def _number(name: str, text: str) -> int:
     if not (text.strip().removeprefix("-").isdecimal() and len(text) < 20):
-        raise MalformedError(f"The {name} must be a whole number.")
+        raise MalformedError(NOT_WHOLE[name])
     return int(text)
 
 
 def _level_card(level: str, stats: Stats) -> Component:
     figures = {
-        "Played": str(stats.played),
-        "Won": str(stats.won),
-        "Win rate": f"{stats.win_rate:.0%}" if stats.played else "–",
-        "Best time": "–" if stats.best_time is None else exact_time(stats.best_time),
-        "Fewest moves": "–" if stats.fewest_moves is None else str(stats.fewest_moves),
+        gettext("Played"): str(stats.played),
+        gettext("Won"): str(stats.won),
+        gettext("Win rate"): f"{stats.win_rate:.0%}" if stats.played else "–",
+        gettext("Best time"): "–" if stats.best_time is None else exact_time(stats.best_time),
+        gettext("Fewest moves"): "–" if stats.fewest_moves is None else str(stats.fewest_moves),
     }
     circles = [el("circle", cx=20, cy=20, r=17, pathLength=1) for _ in ("track", "share")]
     ring = el(
@@ -98,7 +117,7 @@ def _level_card(level: str, stats: Stats) -> Component:
     return el(
         "section.level",
         el("div.ring", ring, emoji(LEVEL_FACES[level])),
-        el("h3", level.title()),
+        el("h3", LEVEL_TITLES[level]),
         el("dl", [el("div", el("dt", name), el("dd", value)) for name, value in figures.items()]),
-        aria_label=level.title(),
+        aria_label=LEVEL_TITLES[level],
     )

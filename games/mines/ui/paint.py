@@ -7,7 +7,7 @@ from games.mines import view
 from games.mines.themes import FLAG, PARTY, Theme
 from games.mines.ui import emoji_images
 
-FONT = "Figtree, system-ui, sans-serif"
+FONT = "Figtree, system-ui, sans-serif"  # not prose
 ROOM_FOR_A_SIGN = 28  # device pixels
 Shades = tuple[str, str]  # in light mode and in dark mode
 NUMBERS: list[Shades] = [

@@ -2,15 +2,23 @@
 
 from typing import TypeVar
 
-from core.observable import Observable, Writable
 from core.expect import expect
+from core.i18n import gettext
+from core.observable import Observable, Writable
 from core.web.runtime.browser import window
 from core.web.storage.local import store
 from games.mines.notation import read_setup
 from games.mines.themes import THEMES, Theme
 
 Choice = TypeVar("Choice")
-SQUARE_SIZES = {0: "Fit", 18: "S", 24: "M", 32: "L", 44: "XL"}  # by CSS pixels
+# By CSS pixels.
+SQUARE_SIZES = {
+    0: gettext("Fit"),
+    18: gettext("S"),
+    24: gettext("M"),
+    32: gettext("L"),
+    44: gettext("XL"),
+}
 FITTED, FITTED_FOR_FINGERS = (20, 60), (26, 60)
 WIDEST_ON_A_PHONE = 16
 

@@ -5,7 +5,7 @@ from games.mines import api, jobs, rules
 from games.mines.layout import read_layout
 from games.mines.setup import Move, given
 from games.mines.solver.counting import groups, tally
-from games.mines.visible import sight_of
+from games.mines.visible import visible_board
 
 
 def hint(rows, mines, flags=()):
@@ -27,7 +27,7 @@ def follow_hints(rows, start):
     """Play by hints alone, checking each against the hidden mines. Returns their sentences."""
     state, sentences = rules.start(given(read_layout(rows), start)), []
     while not rules.outcome(state):
-        advice, before = finish(jobs.hint(sight_of(state))), state
+        advice, before = finish(jobs.hint(visible_board(state))), state
         assert not advice["guess"]
         assert_forced_by_the_numbers_shown(state, advice)
         assert not state.grid.squares(advice["mines"]) & state.layout.safe

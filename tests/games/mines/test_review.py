@@ -6,7 +6,7 @@ from games.mines.setup import given
 # The opening leaves the top row, where 1 1 proves (2, 0) safe.
 ROW = rules.write_setup(given(read_layout(["*..*.", *["....."] * 4]), (0, 4)))
 # The opening leaves two squares in a corner that nothing tells apart.
-TOSS = rules.write_setup(given(read_layout(["*.*..", "..*..", *["....."] * 3]), (0, 4)))
+FIFTY_FIFTY = rules.write_setup(given(read_layout(["*.*..", "..*..", *["....."] * 3]), (0, 4)))
 
 
 def review(setup, moves):
@@ -49,12 +49,12 @@ def test_a_loss_names_the_safe_square():
 
 def test_a_forced_guess_is_excused():
     moves = "o0,4 o0,0"
-    assert verdict(TOSS, moves)["text"].startswith("A forced guess")
-    assert review(TOSS, moves) == []
+    assert verdict(FIFTY_FIFTY, moves)["text"].startswith("A forced guess")
+    assert review(FIFTY_FIFTY, moves) == []
 
 
 def test_opening_a_proven_mine_is_no_guess():
-    assert verdict(TOSS, "o0,4 o2,1")["text"].startswith("That was certainly a mine")
+    assert verdict(FIFTY_FIFTY, "o0,4 o2,1")["text"].startswith("That was certainly a mine")
 
 
 def test_a_position_that_cannot_be_counted_in_time_is_marked_unsure(monkeypatch):

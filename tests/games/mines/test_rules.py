@@ -6,7 +6,7 @@ from core.play.rules import play_out
 from games.mines import rules
 from games.mines.layout import deal, read_layout
 from games.mines.setup import LEVELS, Move, Setup, given
-from games.mines.visible import sight_of
+from games.mines.visible import visible_board
 
 
 def drawn(picture):
@@ -30,15 +30,15 @@ def play(moves, setup=SETUP):
 
 
 def test_zeros_flood_open_and_remove_flags():
-    sight = sight_of(play("f1,3 f4,0 o0,4"))
-    assert sight["rows"] == drawn("""
+    visible = visible_board(play("f1,3 f4,0 o0,4"))
+    assert visible["rows"] == drawn("""
         ?????
         121??
         001??
         002??
         002??
         """)
-    assert sight["flags"] == [(4, 0)]
+    assert visible["flags"] == [(4, 0)]
 
 
 def test_a_flag_comes_off_again_and_may_outnumber_the_mines():
@@ -47,7 +47,7 @@ def test_a_flag_comes_off_again_and_may_outnumber_the_mines():
 
 
 def test_a_chord_opens_the_unflagged_neighbours():
-    assert sight_of(play("o0,4 f0,0 c0,1"))["rows"][0] == "?2???"
+    assert visible_board(play("o0,4 f0,0 c0,1"))["rows"][0] == "?2???"
 
 
 def test_a_chord_on_a_wrong_flag_loses():

@@ -12,7 +12,7 @@ from games.mines.grid import each, grid_of
 from games.mines.layout import Layout, deal, read_layout
 from games.mines.solver import counting
 from games.mines.solver.counting import TooHardError
-from games.mines.solver.fifty_fifty import possible_tosses, unavoidable
+from games.mines.solver.fifty_fifty import fifty_fifties, unavoidable
 from games.mines.solver.odds import analyse
 from games.mines.solver.position import read_position
 
@@ -110,13 +110,13 @@ def test_the_endgame_guess_wins_as_often_as_any_could():
     assert checked >= 3
 
 
-def test_a_toss_that_cannot_be_avoided_is_taken_first():
+def test_a_fifty_fifty_that_cannot_be_avoided_is_taken_first():
     layout = read_layout(["..*.....", "*.*.....", "..*.....", "........", ".......*"])
     opened = layout.grid.squares([(0, 0), (1, 0)])
     analysis = finish(analyse(read_position(seen(layout, opened), 5)))
     walled = analysis.position.knowing(mines=layout.grid.squares([(2, 0), (2, 1), (2, 2)]))
     analysis = finish(analyse(walled))
-    square = unavoidable(analysis, finish(possible_tosses(analysis, {})))
+    square = unavoidable(analysis, finish(fifty_fifties(analysis, {})))
     assert layout.grid.cell(square) in [(0, 1), (1, 1)]
 
 
@@ -129,10 +129,10 @@ def test_a_cleared_board_needs_no_advice():
 
 
 def test_a_position_too_hard_for_the_time_limit_is_said_to_be_so():
-    sight = {"rows": LATTICE, "mines": 420, "flags": [], "start": []}
+    visible = {"rows": LATTICE, "mines": 420, "flags": [], "start": []}
     for job in (jobs.probabilities, jobs.hint):
         with pytest.raises(TooHardError):
-            finish(job(sight, seconds=0.01))
+            finish(job(visible, seconds=0.01))
 
 
 def test_a_position_too_hard_for_the_memory_is_said_to_be_so(monkeypatch):

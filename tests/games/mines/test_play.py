@@ -1,0 +1,186 @@
+import pytest
+
+from core.board.marks import Mark
+from core.errors import InputError, MalformedError
+from core.play.occasion import Occasion
+from games.mines import api, rules
+from games.mines.formats.mbf import write_mbf
+from games.mines.layout import read_layout
+from games.mines.play import MinesPlay, Variant
+from games.mines.setup import LEVELS, Size, given
+from games.mines.visible import visible_board
+from tests.support import FakeDevice, play_of, run_at_once
+
+# The opening leaves the top row, where 1 1 proves (2, 0) safe.
+ROW = read_layout(["*..*.", *["....."] * 4])
+
+
+def click(play, moves, **options):
+    for move in moves.split():
+        play.attempt(rules.read_move(move), **options)
+    return play
+
+
+def row_game(moves="o0,4", **options):
+    return click(play_of(MinesPlay, MinesPlay.new_record(given(ROW, (0, 4))), **options), moves)
+
+
+def assisted(play):
+    return play.session.record.get().assisted
+
+
+def slow_device():
+    async def run(job, *arguments, on_progress=None, **options):
+        if on_progress:
+            on_progress(None)
+        await device.sleep(1)
+        return await run_at_once(job, *arguments)
+
+    device = FakeDevice(run)
+    return device
+
+
+def test_a_flag_neither_lays_the_mines_nor_starts_the_clock():
+    play = click(play_of(MinesPlay), "f0,0")
+    assert not play.session.record.get().started
+    assert not play.session.state.get().layout
+    click(play, "o4,4", opening=True)
+    assert play.session.record.get().started
+    assert visible_board(play.session.state.get())["rows"][4][4] == "0"
+
+
+def test_a_wasted_click_is_counted_and_does_not_replace_a_hint():
+    play = row_game("o0,4 f0,4")
+    assert play.message.get() == ("That square is already open.", None, True)
+    play.device.spawn(play.hint())
+    hint = play.message.get()
+    click(play, "f0,4")
+    assert (play.message.get(), play.session.record.get().wasted) == (hint, 2)
+
+
+def test_a_new_game_keeps_the_size_and_the_kind():
+    play = play_of(MinesPlay)
+    play.switch_kind()
+    play.begin(LEVELS["expert"])
+    play.device.spawn(play.new_game())
+    record = play.session.record.get()
+    assert record.setup == "30x16:99:n"
+    play.choose_kind(True)
+    assert play.session.record.get() == record
+
+
+def test_a_no_guess_board_takes_no_clicks_while_it_is_dealt():
+    play = play_of(MinesPlay, device=slow_device())
+    play.switch_kind()
+    click(play, "o4,4 o0,0 f1,1")
+    assert play.thinking.text.get().startswith("Looking for a board")
+    play.device.wake()
+    state = play.session.state.get()
+    assert (state.start, play.session.record.get().cursor) == ((4, 4), 1)
+    risks = api.probabilities(visible_board(state)["rows"], 10)
+    assert rules.outcome(state) or any(0 in row for row in risks)
+
+
+def test_cancelling_the_deal_gives_the_board_back():
+    play = play_of(MinesPlay, device=slow_device())
+    play.switch_kind()
+    click(play, "o4,4").thinking.cancel()
+    assert click(play, "f1,1").session.record.get().moves == ("f1,1",)
+
+
+def test_a_board_too_full_for_no_guess_is_refused():
+    play = play_of(MinesPlay)
+    play.switch_kind()
+    play.begin(Size(9, 9, 78))
+    with pytest.raises(InputError, match="Try fewer mines"):
+        click(play, "o4,4")
+    assert play.takes_clicks
+    assert not play.session.record.get().started
+
+
+def test_a_loss_is_explained_without_counting_as_help():
+    play = row_game("o0,4 o0,0 o1,0")
+
+    async def judge():
+        assert "the ringed square was certainly safe" in await play.loss_verdict()
+
+    play.device.spawn(judge())
+    assert play.marks.get() == {(2, 0): Mark.BETTER}
+    assert not assisted(play)
+    play.undo()
+    assert assisted(play)
+
+
+def test_exploring_a_restarted_board_makes_the_original_assisted():
+    play = row_game()
+    play.restart()
+    assert assisted(play)
+    play.undo()
+    assert not assisted(play)
+    play.restart()
+    click(play, "o0,0").undo()
+    play.undo()
+    assert play.session.state.get().opened
+    assert assisted(play)
+
+
+def test_a_hint_is_help_and_lasts_until_the_next_move():
+    play = row_game("o0,4 f2,0")
+    play.device.spawn(play.hint())
+    assert "Your flag there is wrong." in play.message.get().text
+    assert play.hint_shown.get()["safe"] == [(2, 0)]
+    assert assisted(play)
+    click(play, "f2,0 f2,0")
+    assert not play.hint_shown.get()
+
+
+def test_before_the_first_click_there_is_no_help_to_give():
+    play = play_of(MinesPlay)
+    play.device.spawn(play.hint())
+    play.probabilities.shown.put(True)
+    assert "start anywhere" in play.message.get().text
+    assert not assisted(play)
+
+
+def test_probabilities_are_help_and_go_off_with_a_new_game():
+    play = row_game()
+    play.probabilities.shown.put(True)
+    assert play.probabilities.risks.get()[0][2] == 0
+    assert assisted(play)
+    play.import_board(write_mbf(ROW))
+    assert not play.probabilities.shown.get()
+    assert not assisted(play)
+
+
+def test_probabilities_outlast_a_flag_but_not_an_opened_square():
+    play = row_game(device=slow_device())
+    play.probabilities.shown.put(True)
+    play.device.wake()
+    assert click(play, "f0,0").probabilities.risks.get()
+    assert not click(play, "o2,0").probabilities.risks.get()
+    play.device.wake()
+    assert play.probabilities.risks.get()[0][2] is None
+
+
+@pytest.mark.parametrize(("moves", "is_help"), [("o0,4", True), ("o0,4 o0,0", False)])
+def test_only_exporting_an_unfinished_game_is_help(moves, is_help):
+    play = row_game(moves)
+    assert play.export_board() == ("mines-5x5.mbf", write_mbf(ROW))
+    assert assisted(play) == is_help
+
+
+def test_debug_games_show_their_mines_and_set_no_records():
+    play = play_of(MinesPlay, MinesPlay.first_record(Variant.DEBUG), variant=Variant.DEBUG)
+    assert play.editor.x_ray.get().mines.bit_count() == 10
+    play.editor.start_or_finish()
+    play.editor.clear()
+    with pytest.raises(MalformedError, match="from 1 to 80 mines"):
+        play.editor.start_or_finish()
+    click(play, "o0,0 o1,0 o8,0 o1,0").editor.start_or_finish()
+    assert play.session.state.get().layout.rows()[0] == "*.......*"
+    assert not play.sets_records
+
+
+def test_a_shared_board_deals_no_other():
+    assert row_game().deals
+    assert not row_game(occasion=Occasion.DAILY).deals
