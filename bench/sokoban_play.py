@@ -48,7 +48,7 @@ def _cases() -> list[tuple[str, Work, str, Work]]:
 
     def frames() -> None:
         for frame in range(60):
-            view.game_scene(Pose(before, after, frame / 60), view.Cues(), 1)
+            view.game_scene(Pose(before, after, frame / 60), view.Highlights(), 1)
 
     return [
         _resuming("8×8, 1 box", small),
@@ -73,7 +73,7 @@ def _cases() -> list[tuple[str, Work, str, Work]]:
         ),
         (
             "A box's targets, open 20×20",
-            lambda: finish(paths.explore(hall, (3, 2))),
+            lambda: finish(paths.explore(hall.free, hall.hero, (3, 2))),
             "One flood of the floor",
             lambda: region(hall.hero, hall.level.floor),
         ),

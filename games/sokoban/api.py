@@ -7,7 +7,7 @@ from games.sokoban import rules, solver
 from games.sokoban.formats.levels import LevelInfo, read_board, read_file
 from games.sokoban.formats.lurd import read_lurd
 
-__all__ = ["LevelInfo", "Replay", "read_levels", "replay", "solve"]
+__all__ = ["LevelInfo", "Replay", "read_levels", "replay", "solve"]  # not prose
 
 
 class Replay(TypedDict):

@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from core.errors import InputError
+from core.i18n import gettext
+from core.jobs import Job
 from core.saved.links import MOST_MOVES, LinkError, pack, unpack
 from games.sokoban import rules
 
 MAX_TITLE = 60
-UNTITLED = "Untitled map"
+UNTITLED = gettext("Untitled map")
 
 
 class Challenge(NamedTuple):
@@ -30,16 +32,26 @@ def read_challenge(payload: str) -> Challenge:
     """
     lines = unpack(payload).split("\n")
     if len(lines) < len(Challenge._fields):
-        raise LinkError("This link does not hold a map.")
+        raise LinkError(gettext("This link does not hold a map."))
     title, setup, proof = lines[:3]
     _check_length(proof)
     try:
         level = rules.read_setup(setup)
     except InputError as error:
-        raise LinkError(f"The map in this link cannot be played. {error}") from error
+        raise LinkError(
+            gettext("The map in this link cannot be played. {reason}", reason=error)
+        ) from error
     if not rules.is_solution(level, proof):
-        raise LinkError("The solution in this link does not finish its map, so it is not proven.")
+        raise LinkError(
+            gettext("The solution in this link does not finish its map, so it is not proven.")
+        )
     return Challenge(tidy_title(title), rules.write_setup(level), proof)
+
+
+def check_link(payload: str) -> Job[tuple[str, ...]]:
+    """`read_challenge` as a job."""
+    yield None
+    return tuple(read_challenge(payload))
 
 
 def tidy_title(title: str) -> str:
@@ -48,4 +60,4 @@ def tidy_title(title: str) -> str:
 
 def _check_length(proof: str) -> None:
     if len(proof) > MOST_MOVES:
-        raise LinkError(f"A link holds at most {MOST_MOVES:,} moves.")
+        raise LinkError(gettext("A link holds at most {most} moves.", most=MOST_MOVES))

@@ -12,7 +12,7 @@ from games.sokoban.rules import check_symbols
 PREFIX = f"{GAME}/challenge/"
 
 
-class Kept(NamedTuple):
+class ListedChallenge(NamedTuple):
     challenge: Challenge
     made: bool  # by this player
     since: str  # ISO date and time
@@ -28,7 +28,7 @@ def keep(store: Store, challenge: Challenge, *, made: bool, now: str) -> None:
     store.write(key, {**challenge._asdict(), "made": made, "since": now})
 
 
-def kept(store: Store) -> list[Kept]:
+def kept(store: Store) -> list[ListedChallenge]:
     """The newest first."""
     found = (store.read(key, _read) for key in store.keys(PREFIX))
     return sorted(filter(None, found), key=lambda each: each.since, reverse=True)
@@ -39,7 +39,7 @@ def forget(store: Store, challenge: Challenge) -> None:
     Slot(store, GAME, CHALLENGE + board_key(challenge.setup)).clear()
 
 
-def _read(data: Any) -> Kept:
+def _read(data: Any) -> ListedChallenge:
     challenge = Challenge(*(expect(data[name], str) for name in Challenge._fields))
     check_symbols(challenge.setup)
-    return Kept(challenge, expect(data["made"], bool), expect(data["since"], str))
+    return ListedChallenge(challenge, expect(data["made"], bool), expect(data["since"], str))

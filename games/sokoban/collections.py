@@ -5,17 +5,18 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from core.expect import expect
+from core.i18n import gettext
 from games.sokoban.lessons import LESSONS
 from games.sokoban.rules import check_symbols
 
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 FIRST = "lessons"
-SHIPPED = {
-    FIRST: "First steps",
+SHIPPED = {  # not prose
+    FIRST: gettext("First steps"),
     **{f"microban-{n}": f"Microban {numeral}" for n, numeral in enumerate(_NUMERALS[:2], 1)},
     **{f"sasquatch-{n}": f"Sasquatch {numeral}" for n, numeral in enumerate(_NUMERALS, 1)},
 }
-"""The title of each shelf that comes with the game, in the order of play."""
+"""The title of each collection that comes with the game, in the order of play."""
 
 
 class Item(NamedTuple):
@@ -26,7 +27,7 @@ class Item(NamedTuple):
     solution: str = ""
 
 
-class Shelf(NamedTuple):
+class Collection(NamedTuple):
     name: str
     title: str
     items: list[Item]
@@ -37,29 +38,29 @@ class Shelf(NamedTuple):
         return next((at for at in onward if at < len(self.items) and self.items[at].setup), None)
 
 
-def lessons_shelf() -> Shelf:
-    return Shelf(FIRST, SHIPPED[FIRST], [Item(each.title, "", each.setup) for each in LESSONS])
+def lessons_collection() -> Collection:
+    return Collection(FIRST, SHIPPED[FIRST], [Item(each.title, "", each.setup) for each in LESSONS])
 
 
-def read_shipped(name: str, text: str) -> Shelf:
+def read_shipped(name: str, text: str) -> Collection:
     """Our files are .sok with a line for each title and each board, so they need no parser."""
     header, *levels = (block.split("\n") for block in text.replace("\r", "").strip().split("\n\n"))
-    author = header[1].removeprefix("Author: ")
+    author = header[1].removeprefix("Author: ")  # not prose
     items = [Item(title.partition(" ")[2].strip("'"), author, setup) for title, setup in levels]
-    return Shelf(name, SHIPPED[name], items)
+    return Collection(name, SHIPPED[name], items)
 
 
-def imported_shelf(title: str, items: list[Item]) -> Shelf:
-    """Its name comes from its boards and its title, so the same file is shelved only once."""
+def imported_collection(title: str, items: list[Item]) -> Collection:
+    """Its name comes from its boards and its title, so the same file is kept only once."""
     boards = "\n".join(item.setup for item in items).encode()
-    return Shelf(f"{zlib.crc32(boards):08x}/{title}", title, items)
+    return Collection(f"{zlib.crc32(boards):08x}/{title}", title, items)
 
 
-def shelf_title(name: str) -> str:
+def collection_title(name: str) -> str:
     return SHIPPED.get(name) or name.partition("/")[2]
 
 
-def shelf_after(name: str) -> str | None:
+def collection_after(name: str) -> str | None:
     return dict(pairwise(SHIPPED)).get(name)
 
 

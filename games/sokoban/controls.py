@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from core.errors import IllegalMoveError
+from core.i18n import gettext
 from core.input.pointing import Pointing
 from core.play.rules import Cell
 from games.sokoban.paths import Pushes, walk
@@ -43,7 +44,7 @@ def tap(state: State, chosen: Pushes | None, cell: Cell) -> Move | Choose | None
     if cell == state.hero or cell not in state.level.floor:
         return None
     if chosen:
-        raise IllegalMoveError("That box cannot be pushed there.")
+        raise IllegalMoveError(gettext("That box cannot be pushed there."))
     if steps := walk(state, cell):
         return steps
-    raise IllegalMoveError("The hero cannot walk there: boxes are in the way.")
+    raise IllegalMoveError(gettext("The hero cannot walk there: boxes are in the way."))

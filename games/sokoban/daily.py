@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import date
 
 from core.errors import MalformedError
+from core.i18n import gettext
 from core.jobs import Job
 from games.sokoban.generator import generate
 
@@ -18,6 +19,6 @@ def daily(day: str) -> Job[str]:
     try:
         day = date.fromisoformat(day).isoformat()
     except ValueError:
-        raise MalformedError("A day is written like 2026-12-25.") from None
+        raise MalformedError(gettext("A day is written like 2026-12-25.")) from None
     generator = next(generator for first, generator in reversed(GENERATORS) if first <= day)
     return (yield from generator(day))

@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from core.dice import Dice
 from core.errors import InputError
+from core.i18n import gettext
 from core.jobs import Job
 from games.sokoban.bitboards import Maze, Position, Square, Squares, each, shift
 from games.sokoban.rooms import alter_room, draw_room, pick, write_board
@@ -52,7 +53,7 @@ class Trail(NamedTuple):
 def generate(difficulty: int, seed: int | str) -> Job[str]:
     """An XSB board of difficulty 0, 1 or 2. The same seed always gives the same board."""
     if difficulty not in range(len(GRADES)):
-        raise InputError("The difficulty must be 0, 1 or 2.")
+        raise InputError(gettext("The difficulty must be 0, 1 or 2."))
     grade, dice = GRADES[difficulty], Dice(f"sokoban {difficulty} {seed}")
     fallback, fallback_effort, work = "", 0, 0
     favourite, promise = None, 0

@@ -4,12 +4,12 @@ from bisect import bisect_right
 from itertools import accumulate
 
 from core.errors import MalformedError
+from core.i18n import gettext
 from core.jobs import Job, OutOfTimeError, within
 from core.play.review import Moment
 from core.play.rules import Cell, play_out
 from games.sokoban import daily as calendar
-from games.sokoban import generator, paths, rules, solver
-from games.sokoban.challenge import read_challenge
+from games.sokoban import generator, rules, solver
 from games.sokoban.collections import Item
 from games.sokoban.level import make_level
 from games.sokoban.review import first_lost_push
@@ -30,10 +30,6 @@ def endless(difficulty: int, seed: str) -> Job[str]:
 
 def _written(board: str) -> str:
     return rules.write_setup(make_level(board.split("\n")))
-
-
-def explore(setup: str, moves: list[str], box: Cell) -> Job[paths.Trails]:
-    return paths.explore(play_out(rules, setup, moves), box)
 
 
 def solve(setup: str, moves: list[str]) -> Job[list[str] | None]:
@@ -63,11 +59,14 @@ def review(setup: str, moves: list[str]) -> Job[list[Moment]]:
         return []
     index = _whole_moves(moves, lost)
     fatal = last_push(play_out(rules, setup, []), steps[: lost + 1])
-    text, better = "After this push the map could no longer be finished.", []
+    text, better = gettext("After this push the map could no longer be finished."), []
     if verdict["sure"]:
         better = yield from _better_push(setup, moves[:index])
     else:
-        text += " It may have been lost earlier: the solver could not tell in the time."
+        text = gettext(
+            "After this push the map could no longer be finished. "
+            "It may have been lost earlier: the solver could not tell in the time."
+        )
     played = [fatal.box, fatal.target]
     return [Moment(move=index, text=text, sure=verdict["sure"], played=played, better=better)]
 
@@ -92,18 +91,16 @@ def _whole_moves(moves: list[str], steps: int) -> int:
     return bisect_right(list(accumulate(map(len, moves))), steps)
 
 
-def open_challenge(payload: str) -> tuple[str, ...]:
-    return tuple(read_challenge(payload))
-
-
-def read_shelf(data: bytes) -> Job[tuple[str, list[tuple[str, ...]]]]:
+def read_collection(data: bytes) -> Job[tuple[str, list[tuple[str, ...]]]]:
     """A file's title and its items. If its only level is broken, the file is refused."""
     from games.sokoban.formats.levels import read_file  # A hint need not wait for the parsers.
 
     collection = yield from read_file(data)
     levels = collection["levels"]
     if len(levels) == 1 and levels[0]["problem"]:
-        raise MalformedError(f"That map cannot be played. {levels[0]['problem']}")
+        raise MalformedError(
+            gettext("That map cannot be played. {reason}", reason=levels[0]["problem"])
+        )
     items = [
         Item(
             level["title"][:LONGEST_NAME],

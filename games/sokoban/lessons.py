@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from core.i18n import gettext
+
 
 class Lesson(NamedTuple):
     title: str
@@ -15,8 +17,8 @@ def _lesson(title: str, tip: str, *rows: str) -> Lesson:
 
 LESSONS = (
     _lesson(
-        "First push",
-        "Push the purple box onto the portal. Use the arrow keys, swipe, or tap.",
+        gettext("First push"),
+        gettext("Push the purple box onto the portal. Use the arrow keys, swipe, or tap."),
         "#######",
         "#-----#",
         "#@-$-.#",
@@ -24,8 +26,8 @@ LESSONS = (
         "#######",
     ),
     _lesson(
-        "Round the bend",
-        "To turn a box, walk round it. Or tap the box, then tap where it should go.",
+        gettext("Round the bend"),
+        gettext("To turn a box, walk round it. Or tap the box, then tap where it should go."),
         "######",
         "#----#",
         "#@$--#",
@@ -35,8 +37,10 @@ LESSONS = (
         "--####",
     ),
     _lesson(
-        "No pulling",
-        "The hero can only push, so a box in a corner stays there. Undo takes a move back.",
+        gettext("No pulling"),
+        gettext(
+            "The hero can only push, so a box in a corner stays there. Undo takes a move back."
+        ),
         "#######",
         "#---###",
         "#.@$--#",
@@ -45,8 +49,8 @@ LESSONS = (
         "#######",
     ),
     _lesson(
-        "One at a time",
-        "Two boxes in a row are too heavy. Move one out of the way first.",
+        gettext("One at a time"),
+        gettext("Two boxes in a row are too heavy. Move one out of the way first."),
         "######",
         "#----#",
         "#----###",
@@ -55,8 +59,8 @@ LESSONS = (
         "######",
     ),
     _lesson(
-        "Make room",
-        "A box that is on a portal can be pushed on again.",
+        gettext("Make room"),
+        gettext("A box that is on a portal can be pushed on again."),
         "#####",
         "#---#####",
         "#-$-*--.#",
@@ -64,8 +68,8 @@ LESSONS = (
         "#####",
     ),
     _lesson(
-        "Spoilt for choice",
-        "Some maps have spare portals. Any portal will do.",
+        gettext("Spoilt for choice"),
+        gettext("Some maps have spare portals. Any portal will do."),
         "#######",
         "#.---.#",
         "#-#$#-#",
@@ -75,8 +79,8 @@ LESSONS = (
         "#######",
     ),
     _lesson(
-        "On your own",
-        "Look before you push. If you get stuck, Hint shows the next push.",
+        gettext("On your own"),
+        gettext("Look before you push. If you get stuck, Hint shows the next push."),
         "-######",
         "-#----#",
         "##-##-##",

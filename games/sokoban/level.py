@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from core.errors import MalformedError
+from core.i18n import gettext, ngettext
 from core.play.rules import Cell
 
 Rows = tuple[str, ...]
@@ -54,24 +55,41 @@ def make_level(lines: Iterable[str]) -> Level:
     floor = _enclosed_floor(rows, hero)
     boxes, portals = find(rows, BOXES) & floor, find(rows, PORTALS) & floor
     if not boxes:
-        raise MalformedError("There is no box that the hero can reach.")
+        raise MalformedError(gettext("There is no box that the hero can reach."))
     if len(portals) < len(boxes):
         raise MalformedError(portal_problem(len(boxes), len(portals)))
     return Level(rows, floor, portals, boxes, hero)
 
 
 def hero_problem(heroes: int) -> str:
-    return f"There are {heroes} heroes, and a map has one." if heroes else "There is no hero."
+    return (
+        gettext("There are {heroes} heroes, and a map has one.", heroes=str(heroes))
+        if heroes
+        else gettext("There is no hero.")
+    )
 
 
 def portal_problem(boxes: int, portals: int) -> str:
-    return f"There are too few portals: {portals} for {boxes} {'box' if boxes == 1 else 'boxes'}."
+    return ngettext(
+        "There are too few portals: {portals} for {boxes} box.",
+        "There are too few portals: {portals} for {boxes} boxes.",
+        boxes,
+        portals=str(portals),
+        boxes=str(boxes),
+    )
 
 
 def check_size(rows: Rows) -> None:
     width, height = max(map(len, rows)), len(rows)
     if max(width, height) > MAX_SIDE:
-        raise TooLargeError(f"The board is {width}×{height}. The limit is {MAX_SIDE}×{MAX_SIDE}.")
+        raise TooLargeError(
+            gettext(
+                "The board is {width}×{height}. The limit is {side}×{side}.",
+                width=str(width),
+                height=str(height),
+                side=MAX_SIDE,
+            )
+        )
 
 
 def cropped(lines: Iterable[str]) -> Rows:
@@ -88,7 +106,7 @@ def write_board(rows: Rows) -> str:
 
 def write_xsb(rows: Rows, title: str, author: str) -> str:
     """A file that holds one level."""
-    keys = {"Title": title, "Author": author}
+    keys = {"Title": title, "Author": author}  # not prose
     notes = (f"{key}: {' '.join(value.split())}" for key, value in keys.items() if value)
     return "\n".join((write_board(rows), *notes, ""))
 
@@ -124,7 +142,13 @@ def _check_symbols(rows: Rows) -> None:
     for number, row in enumerate(rows, 1):
         if not SYMBOLS.issuperset(row):
             stray = next(symbol for symbol in row if symbol not in SYMBOLS)
-            raise MalformedError(f"Row {number} has a stray character: {stray!r}.")
+            raise MalformedError(
+                gettext(
+                    "Row {number} has a stray character: {character}.",
+                    number=number,
+                    character=repr(stray),
+                )
+            )
 
 
 def _enclosed_floor(rows: Rows, hero: Cell) -> frozenset[Cell]:
@@ -134,7 +158,7 @@ def _enclosed_floor(rows: Rows, hero: Cell) -> frozenset[Cell]:
         # A few authors build part of the outer wall from boxes that can never move.
         floor = region(hero, ground - _wedged_boxes(rows))
         if gap := _gap(rows, floor):
-            raise MalformedError(f"The outer wall has a gap in row {gap[1] + 1}.")
+            raise MalformedError(gettext("The outer wall has a gap in row {row}.", row=gap[1] + 1))
     return floor
 
 

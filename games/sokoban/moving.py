@@ -1,39 +1,46 @@
-"""Keys, the pad, swipes and taps, turned into the hero's moves."""
+"""Steps, swipes, taps and drags, turned into the hero's moves."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from core.errors import IllegalMoveError
+from core.i18n import gettext
 from core.input.pointing import LEFT, Pointing
-from core.jobs import OutOfTimeError, finish, within
 from core.observable import Writable
 from core.play.rules import Cell
-from core.web.board.cursor import ARROWS, Cursor
-from core.web.dom import notices, sound
-from core.web.dom.keyboard import Action
-from core.web.game.opening import SECONDS_ON_THE_PAGE
-from core.web.runtime import worker
-from core.web.runtime.browser import now
-from core.words import counted, place_name
-from games.sokoban import controls, words
-from games.sokoban.paths import Pushes, Trails, explore
+from games.sokoban import controls
+from games.sokoban.paths import Pushes
+from games.sokoban.play import SokobanPlay
 from games.sokoban.rules import Move, State
 
-if TYPE_CHECKING:
-    from games.sokoban.ui.play_screen import PlayScreen
 
+class Mover:
+    """`on_move` hears of the positions before and after each move that does not end the game."""
 
-class Steering:
-    def __init__(self, screen: "PlayScreen") -> None:
+    def __init__(self, play: SokobanPlay, on_move: Callable[[State, State], object]) -> None:
         self.chosen: Writable[Pushes | None] = Writable(None)
-        self._screen = screen
-        self._state = screen.session.state
+        self._play, self._on_move = play, on_move
+        self._state = play.session.state
         self._pressed: Cell | None = None
-        screen.scope.subscribe(self._state, lambda _: self.chosen.put(None))
+        self._state.subscribe(lambda _: self.chosen.put(None))
+        play.hinted.subscribe(lambda _: self.chosen.put(None))
 
     def step(self, move: Move) -> None:
-        self._gently(partial(self._play, move))
+        before = self._state.get()
+        with self._refusal_as_message():
+            if self._play.can_move.get() and self._play.move(move) and self._play.can_move.get():
+                self._on_move(before, self._state.get())
+
+    def tap(self, cell: Cell) -> None:
+        if not self._play.can_move.get():
+            return
+        with self._refusal_as_message():
+            meaning = controls.tap(self._state.get(), self.chosen.get(), cell)
+            self.chosen.put(None)
+            if isinstance(meaning, controls.Choose):
+                self._play.thinking.start(self._choose(meaning.box))
+            elif meaning:
+                self.step(meaning)
 
     def on_pointing(self, pointing: Pointing) -> None:
         if pointing.kind == "down":
@@ -49,95 +56,26 @@ class Steering:
             self.tap(self._pressed)
         elif pointing.cell and self._pressed in self._state.get().boxes:
             self.chosen.put(None)
-            self._choose(self._pressed, then_tap=pointing.cell)
+            self._play.thinking.start(self._choose(self._pressed, then_tap=pointing.cell))
 
-    def tap(self, cell: Cell) -> None:
-        self._gently(partial(self._tap, cell))
-
-    def keys(self, cursor: Cursor) -> list[Action]:
-        def look(right: int, down: int) -> None:
-            x, y = self._screen.board.cursor.get() or self._state.get().hero
-            cursor.show((x + right, y + down))
-
-        looking = self._screen.stage.board.cursor.map(bool)
-        tap = cursor.action("Walk or push to where you look", ["Space", "Enter"], self.tap)
-        drop = partial(self.chosen.put, None)
-        return [
-            *(
-                Action(
-                    f"Step {words.DIRECTIONS[step]}", keys, partial(self._key, step), repeats=True
-                )
-                for step, keys in controls.KEYS.items()
-            ),
-            *(
-                Action("Look around", [f"Shift+{key}"], partial(look, *offset), repeats=True)
-                for key, offset in ARROWS.items()
-            ),
-            tap._replace(enabled=looking),
-            Action("Let go of the box", ["Escape"], drop, enabled=self.chosen.map(bool)),
-        ]
-
-    def _key(self, step: Move) -> None:
-        self._screen.board.cursor.put(None)
-        self.step(step)
-
-    def _gently(self, act: Callable[[], object]) -> None:
+    @contextmanager
+    def _refusal_as_message(self) -> Iterator[None]:
         """Bumping into a wall is ordinary play, so the reason goes under the board, not over it."""
-        if self._screen.locked.get() or self._screen.session.outcome.get():
-            return
         try:
-            act()
+            yield
         except IllegalMoveError as error:
             self.chosen.put(None)
-            self._screen.explain(str(error))
+            self._play.say(str(error))
 
-    def _tap(self, cell: Cell) -> None:
-        meaning = controls.tap(self._state.get(), self.chosen.get(), cell)
-        self.chosen.put(None)
-        if isinstance(meaning, controls.Choose):
-            self._choose(meaning.box)
-        elif meaning:
-            self._play(meaning)
-
-    def _play(self, move: Move) -> None:
-        before = self._state.get()
-        if self._screen.play(move) and not self._screen.session.outcome.get():
-            after = self._state.get()
-            notices.announce(words.surroundings(after))
-            if after.pushes > before.pushes:
-                sound.play("good" if after.astray < before.astray else "tick")
-
-    def _choose(self, box: Cell, then_tap: Cell | None = None) -> None:
-        state = self._state.get()
-
-        def offer(trails: Trails) -> None:
-            self._offer(state, box, trails)
-            if then_tap and self.chosen.get():
-                self.tap(then_tap)
-
-        async def ask_the_worker() -> None:
-            record = self._screen.session.record.get()
-            self._screen.message.put("Working out where this box can go…")
-            offer(
-                await worker.run(
-                    "games.sokoban.jobs:explore", record.setup, list(record.played), box
-                )
-            )
-
-        try:
-            trails = finish(within(explore(state, box), SECONDS_ON_THE_PAGE, now))
-        except OutOfTimeError:
-            self._screen.thinking.start(ask_the_worker())
-        else:
-            offer(trails)
-
-    def _offer(self, state: State, box: Cell, trails: Trails) -> None:
-        pushes = Pushes(state, box, trails)
-        if not pushes.targets:
-            self._screen.explain("That box cannot be pushed anywhere just now.")
+    async def _choose(self, box: Cell, then_tap: Cell | None = None) -> None:
+        state, text = self._state.get(), gettext("Working out where this box can go…")
+        trails = await self._play.thinking.ask(
+            text, "games.sokoban.paths:explore", state.free, state.hero, box, page_first=True
+        )
+        if not (pushes := Pushes(state, box, trails)).targets:
+            self._play.say(gettext("That box cannot be pushed anywhere just now."))
             return
         self.chosen.put(pushes)
-        self._screen.explain(None)
-        sound.play("lift")
-        places = counted(len(pushes.targets), "square")
-        notices.announce(f"The box at {place_name(box)} can be pushed to {places}.")
+        self._play.message.put(None)
+        if then_tap:
+            self.tap(then_tap)

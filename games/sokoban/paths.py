@@ -17,13 +17,13 @@ _LETTERS = {offset: letter for letter, offset in STEPS.items()}
 
 def walk(state: State, target: Cell) -> str | None:
     """The shortest walk to `target` that pushes nothing, if there is one."""
-    return _walk(state.level.floor - state.boxes, state.hero, target)
+    return _walk(state.free, state.hero, target)
 
 
-def explore(state: State, box: Cell) -> Job[Trails]:
+def explore(free: Set[Cell], hero: Cell, box: Cell) -> Job[Trails]:
     """Push one box every way that it can go while the others stay put, the fewest pushes first."""
-    floor = state.level.floor - (state.boxes - {box})
-    loops = _Loops(floor, state.hero)
+    floor = free | {box}
+    loops = _Loops(floor, hero)
     if box not in loops.parent:
         return {}
     queue = [(box, loops.parent[box])]
@@ -60,7 +60,7 @@ class Pushes:
             trail.append(stance[0])
             stance = self._trails[stance]
         box, hero, steps = trail.pop(), self._state.hero, ""
-        floor = self._state.level.floor - (self._state.boxes - {box})
+        floor = self._state.free | {box}
         for ahead in reversed(trail):
             behind = _opposite(ahead, box)
             steps += (_walk(floor, hero, behind, avoid=box) or "") + _letter(box, ahead)

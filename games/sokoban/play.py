@@ -1,88 +1,135 @@
-"""Hint and Solve, and the way back from a position that is proven impossible."""
+"""A map in hand, wherever it came from: hints, solving, pasted moves and giving up."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from enum import StrEnum
+from functools import partial
+from typing import Any
 
+from core.i18n import gettext
 from core.jobs import OutOfTimeError
 from core.observable import Writable
-from core.words import counted
-from games.sokoban import words
+from core.play.play import Offer, Play
+from core.play.record import Record
+from games.sokoban import results, rules, words
+from games.sokoban.collections import lessons_collection
+from games.sokoban.level import Level
 from games.sokoban.plan import Plan
-from games.sokoban.rules import Move
+from games.sokoban.progress import GAME, level_notes
+from games.sokoban.rules import Move, State
+from games.sokoban.search import LONGER_SECONDS, SECONDS, not_found, search
+from games.sokoban.solution_playback import SolutionPlayback
 from games.sokoban.steps import Push, last_push
-from games.sokoban.ui.search import LONGER_SECONDS, SECONDS, not_found, offer, search
 
-if TYPE_CHECKING:
-    from games.sokoban.ui.play_screen import PlayScreen
+IMPOSSIBLE = gettext("This map is proven impossible, even from the start.")
 
 
-class Adviser:
-    def __init__(self, screen: "PlayScreen") -> None:
+class Variant(StrEnum):
+    LEVEL = "level"
+    ENDLESS = "endless"
+    CHALLENGE = "map"
+    TRIAL = "test"
+    EDITOR = "edit"
+
+
+class SokobanPlay(Play[Level, State, Move]):
+    """The daily, links, practice and replays use it as it is. See also variants.py."""
+
+    game = GAME
+    rules = rules
+    results = results
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        session = self.session
         self.hinted: Writable[Push | None] = Writable(None)
-        self._screen = screen
-        self._session = session = screen.session
+        self.solution = SolutionPlayback(session, self.device, self.move, self.locked)
+        self.known_solution: Callable[[], Awaitable[str]] | None = None  # what came with the map
+        self.before_giving_up: list[Callable[[], object]] = []
         self._plan: Plan | None = None
         # A hint stays on the board while the hero walks to its box.
         boxes = session.record.map(lambda record: (record.id, session.state.get().box_bits))
-        screen.scope.subscribe(boxes, lambda _: self.hinted.put(None))
+        boxes.subscribe(lambda _: self.hinted.put(None))
+
+    @classmethod
+    def first_record(cls) -> Record:
+        lessons = lessons_collection()
+        return Record(GAME, lessons.items[0].setup, notes=level_notes(lessons, 0))
+
+    def tip(self) -> str | None:
+        """What stands under the board when there is nothing else to say."""
+        return None
+
+    def restart(self) -> None:
+        if self.session.state.get().pushes and not self.session.outcome.get():
+            for listener in self.before_giving_up:
+                listener()
+        super().restart()
+
+    def paste_moves(self, lurd: str) -> None:
+        """Play them from the start, as a new game with help."""
+        from games.sokoban.formats.lurd import pasted_moves
+
+        level = self.session.setup.get()
+        moves, cursor = pasted_moves(level, lurd)
+        fresh = self.new_record(level, self.session.record.get().notes)
+        record = replace(fresh, moves=tuple(moves), times=(0,) * len(moves), started=True)
+        # The last move is made in the ordinary way, so that a finish is seen as one.
+        all_made = cursor == len(moves)
+        self.session.open_game(replace(record, cursor=cursor - all_made, assisted=True))
+        if all_made:
+            self.move(moves[-1])
 
     async def hint(self) -> None:
         await self._solve(self._point_out, SECONDS)
 
     def solve(self) -> None:
-        self._screen.thinking.start(self._solve(self._screen.demonstration.start, SECONDS))
-
-    def go_back(self) -> None:
-        self._screen.thinking.start(self._go_back())
+        self.thinking.start(self._solve(self.solution.start, SECONDS))
 
     async def _solve(self, use: Callable[[list[Move]], None], seconds: float) -> None:
-        screen, state = self._screen, self._session.state.get()
-        screen.demonstration.stop()
-        self._plan = self._plan or await screen.known_plan()
+        state = self.session.state.get()
+        self.solution.stop()
+        self.message.put(None)
+        if not self._plan and self.known_solution:
+            steps = (await self.known_solution()).lower()
+            if rules.is_solution(state.level, steps):
+                self._plan = Plan.from_lurd(self.session.state_at(0), steps)
         moves = self._plan.rest(state) if self._plan else None
         try:
-            moves = moves or await self._ask("solve", seconds=seconds)
+            moves = moves or await self._search("solve", seconds=seconds)
         except OutOfTimeError:
-            screen.message.put(
-                not_found(seconds, lambda: screen.thinking.start(self._solve(use, LONGER_SECONDS)))
-            )
+            longer = partial(self._solve, use, LONGER_SECONDS)
+            self.message.put(not_found(seconds, lambda: self.thinking.start(longer())))
             return
-        self._session.assist()
+        self.session.assist()
         if moves:
             self._plan = Plan(state, moves)
             use(moves)
         elif state.pushes:
-            screen.message.put(offer("Proven impossible from here.", "Go back", self.go_back))
+            go_back = Offer(gettext("Go back"), lambda: self.thinking.start(self._go_back()))
+            self.say(gettext("Proven impossible from here."), go_back)
         else:
-            screen.message.put("This map is proven impossible, even from the start.")
+            self.say(IMPOSSIBLE)
 
     def _point_out(self, moves: list[Move]) -> None:
-        push = last_push(self._session.state.get(), moves[0])
-        self._screen.steering.chosen.put(None)
+        push = last_push(self.session.state.get(), moves[0])
+        self.hinted.put(None)  # Asking again brings the box into view again.
         self.hinted.put(push)
-        self._screen.advise(words.hint_text(push))
-        self._screen.board.reveal(push.box)
+        self.advise(words.hint_text(push))
 
     async def _go_back(self) -> None:
-        cursor, sure = await self._ask("last_solvable", SECONDS, seconds=LONGER_SECONDS)
-        steps = self._session.state.get().moves
-        if cursor is None:
-            self._screen.message.put(
-                "This map is proven impossible, even from the start."
-                if sure
-                else offer(
-                    "No earlier position was solved in the time.", "Restart", self._screen.restart
-                )
-            )
-            return
-        self._session.seek(cursor)
-        back = counted(steps - self._session.state.get().moves, "move")
-        which = "could still be solved" if sure else "the solver could finish in the time"
-        self._screen.message.put(f"Back {back}, to the last position that {which}.")
+        cursor, sure = await self._search("last_solvable", SECONDS, seconds=LONGER_SECONDS)
+        if cursor is not None:
+            steps = self.session.state.get().moves - self.session.state_at(cursor).moves
+            self.session.seek(cursor)
+            self.say(words.went_back(steps, sure=sure))
+        elif sure:
+            self.say(IMPOSSIBLE)
+        else:
+            restart = Offer(gettext("Restart"), self.restart)
+            self.say(gettext("No earlier position was solved in the time."), restart)
 
-    async def _ask(self, job: str, *arguments: object, seconds: float) -> Any:
-        screen, record = self._screen, self._session.record.get()
+    async def _search(self, job: str, *arguments: object, seconds: float) -> Any:
+        record = self.session.record.get()
         game = record.setup, list(record.played)
-        return await search(
-            screen.message, screen.thinking, job, *game, *arguments, seconds=seconds
-        )
+        return await search(self.thinking, job, *game, *arguments, seconds=seconds)

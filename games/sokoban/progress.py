@@ -1,4 +1,4 @@
-"""What is remembered about the player: the level in hand, a save for each level, and bests.
+"""What is remembered about the player: the current level, a save for each level, and bests.
 
 All of it is keyed by the board itself, since copies of a collection number their levels
 differently.
@@ -8,16 +8,21 @@ import zlib
 from collections.abc import Container, Mapping
 from dataclasses import replace
 
+from core.i18n import gettext
 from core.play.record import Record
 from core.saved.bests import Best, Records
 from core.saved.slots import Slot
 from core.saved.store import Store
-from games.sokoban.collections import Shelf
+from games.sokoban.collections import Collection
 from games.sokoban.rules import State
 
 GAME = "sokoban"
 LEVEL, CHALLENGE = "level/", "challenge/"  # how the names of their slots begin
-ENDLESS_SLOTS = {"endless/0": "Easy", "endless/1": "Medium", "endless/2": "Hard"}
+ENDLESS_SLOTS = {
+    "endless/0": gettext("Easy"),
+    "endless/1": gettext("Medium"),
+    "endless/2": gettext("Hard"),
+}
 
 
 def board_key(setup: str) -> str:
@@ -29,15 +34,17 @@ def board_key(setup: str) -> str:
     return f"{zlib.crc32(data):08x}{zlib.crc32(data[::-1]):08x}"
 
 
-def level_notes(shelf: Shelf, index: int) -> dict[str, str]:
-    item = shelf.items[index]
-    number = f"{shelf.title} · {index + 1}" if len(shelf.items) > 1 else "Imported"
+def level_notes(collection: Collection, index: int) -> dict[str, str]:
+    item = collection.items[index]
+    number = (
+        f"{collection.title} · {index + 1}" if len(collection.items) > 1 else gettext("Imported")
+    )
     named = item.title and item.title != str(index + 1)
     return {
-        "title": item.title if named else f"Level {index + 1}",
-        "from": number if named else shelf.title,
+        "title": item.title if named else gettext("Level {number}", number=str(index + 1)),
+        "from": number if named else collection.title,
         "author": item.author,
-        "shelf": shelf.name,
+        "shelf": collection.name,
         "index": str(index),
     }
 
@@ -53,23 +60,23 @@ class Progress:
         self._records = Records(store, GAME)
 
     @property
-    def slot_in_hand(self) -> str:
+    def current_slot(self) -> str:
         return self._store.setting(f"{GAME}/setting/slot", "").get()
 
-    def take_up(self, slot: str) -> None:
+    def select_slot(self, slot: str) -> None:
         """Make this the slot that the game opens on."""
-        self._tidy(keep=(slot, self.slot_in_hand))
+        self._tidy(keep=(slot, self.current_slot))
         self._store.setting(f"{GAME}/setting/slot", "").put(slot)
 
-    def take_up_level(self, shelf: Shelf, index: int) -> None:
+    def select_level(self, collection: Collection, index: int) -> None:
         """A level that is under way goes on where it was. A finished one starts afresh."""
-        setup, notes = shelf.items[index].setup, level_notes(shelf, index)
+        setup, notes = collection.items[index].setup, level_notes(collection, index)
         slot = Slot(self._store, GAME, LEVEL + board_key(setup))
         if (saved := slot.load()) and slot.is_under_way():
             slot.save(replace(saved, notes=notes), under_way=True)
         else:
             slot.save(Record(GAME, setup, notes=notes), under_way=False)
-        self.take_up(slot.name)
+        self.select_slot(slot.name)
 
     def is_under_way(self, setup: str) -> bool:
         return Slot(self._store, GAME, LEVEL + board_key(setup)).is_under_way()

@@ -4,6 +4,7 @@ import time
 from typing import TypedDict
 
 from core.errors import IllegalMoveError, MalformedError
+from core.i18n import gettext
 from core.jobs import Job, OutOfTimeError, Timer, within
 from games.sokoban.bitboards import Maze, Square, Squares, shift
 from games.sokoban.deadlock import Judge
@@ -69,13 +70,15 @@ def stages_of(maze: Maze, lurd: str) -> Job[list[Stage]]:
     stages = [(0, boxes, hero)]
     for count, letter in enumerate(lurd, 1):
         if letter not in steps:
-            raise MalformedError(f"Step {count} is not one of L, U, R and D.")
+            raise MalformedError(
+                gettext("Step {number} is not one of L, U, R and D.", number=str(count))
+            )
         hero = shift(hero, steps[letter])
         if hero & boxes and (target := shift(hero, steps[letter]) & maze.floor & ~boxes):
             boxes ^= hero | target
             stages.append((count, boxes, hero))
         if not hero & maze.floor & ~boxes:
-            raise IllegalMoveError(f"Step {count} is blocked.")
+            raise IllegalMoveError(gettext("Step {number} is blocked.", number=str(count)))
         if count % 500 == 0:
             yield None
     return stages

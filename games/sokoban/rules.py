@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from core.errors import IllegalMoveError, InputError, MalformedError
+from core.i18n import gettext
 from core.play.rules import Cell, Outcome
 from games.sokoban.level import (
     FLOOR,
@@ -37,6 +38,11 @@ class State(NamedTuple):
     def boxes(self) -> frozenset[Cell]:
         return _cells(self.box_bits)
 
+    @property
+    def free(self) -> frozenset[Cell]:
+        """The floor that has no box on it."""
+        return self.level.floor - self.boxes
+
 
 def _bit(x: int, y: int) -> int:
     return 1 << y * MAX_SIDE + x
@@ -60,7 +66,7 @@ def start(level: Level) -> State:
 def apply(state: State, move: Move) -> State:
     after = follow(state, move)
     if len(after.last) < len(move):
-        raise IllegalMoveError("The map is already finished.")
+        raise IllegalMoveError(gettext("The map is already finished."))
     return after
 
 
@@ -83,13 +89,13 @@ def follow(state: State, steps: str) -> State:
         dx, dy = STEPS[step]
         ahead = x, y = x + dx, y + dy
         if ahead not in level.floor:
-            raise _refusal("A wall is in the way.", steps, taken)
+            raise _refusal(gettext("A wall is in the way."), steps, taken)
         if box := boxes & _bit(x, y):
             beyond = x + dx, y + dy
             if beyond not in level.floor:
-                raise _refusal("That box is against a wall.", steps, taken)
+                raise _refusal(gettext("That box is against a wall."), steps, taken)
             if boxes & _bit(*beyond):
-                raise _refusal("The hero can push only one box at a time.", steps, taken)
+                raise _refusal(gettext("The hero can push only one box at a time."), steps, taken)
             boxes ^= box | _bit(*beyond)
             astray += (ahead in level.portals) - (beyond in level.portals)
             pushes += 1
@@ -107,8 +113,11 @@ def is_solution(level: Level, steps: str) -> bool:
 
 
 def _refusal(reason: str, steps: str, taken: str) -> IllegalMoveError:
-    where = f"Step {len(taken) + 1} cannot be made. " if len(steps) > 1 else ""
-    return IllegalMoveError(where + reason)
+    if len(steps) > 1:
+        reason = gettext(
+            "Step {number} cannot be made. {reason}", number=str(len(taken) + 1), reason=reason
+        )
+    return IllegalMoveError(reason)
 
 
 def write_position(state: State) -> str:
@@ -131,9 +140,9 @@ def write_setup(level: Level) -> str:
 
 def read_setup(text: str) -> Level:
     if len(text) > MAX_SIDE * (MAX_SIDE + 1):
-        raise TooLargeError(f"The board is larger than {MAX_SIDE}×{MAX_SIDE}.")
+        raise TooLargeError(gettext("The board is larger than {side}×{side}.", side=MAX_SIDE))
     if "\n" in text:
-        raise MalformedError("A written map is a single line.")
+        raise MalformedError(gettext("A written map is a single line."))
     return make_level(setup_rows(text))
 
 
@@ -145,7 +154,7 @@ def setup_rows(text: str) -> list[str]:
 def check_symbols(setup: str) -> None:
     """A quick test of stored text, after which `setup_rows` can be trusted."""
     if not SYMBOLS.issuperset(set(setup) - {"-", "|"}):
-        raise MalformedError("That is not a map.")
+        raise MalformedError(gettext("That is not a map."))
 
 
 def write_move(move: Move) -> str:
@@ -154,5 +163,5 @@ def write_move(move: Move) -> str:
 
 def read_move(text: str) -> Move:
     if not text or text.strip("lurd"):
-        raise MalformedError("A move is written with the letters l, u, r and d.")
+        raise MalformedError(gettext("A move is written with the letters l, u, r and d."))
     return text

@@ -1,20 +1,37 @@
 """Which screen each of Pixel Hero's addresses opens. Only that one is imported."""
 
-from importlib import import_module
-
-from core.routes import SHARED_OCCASIONS
-from core.saved.slots import OWN
+from core.play.occasion import Occasion
 from core.web.dom.page import Page
+from core.web.game.screen import open_game
+from core.web.storage.local import store
+from games.sokoban.play import SokobanPlay, Variant
+from games.sokoban.progress import ENDLESS_SLOTS, Progress
 
-SCREENS = {
-    OWN: "level_screen",
-    "edit": "editor",
-    "test": "trial_screen",
-    "map": "challenge_screen",
-    **dict.fromkeys(SHARED_OCCASIONS, "play_screen"),
-}
-MODES = tuple(SCREENS)
+VARIANTS = (Variant.CHALLENGE, Variant.TRIAL, Variant.EDITOR)
 
 
 async def open_screen(page: Page) -> None:
-    await import_module(f"games.sokoban.ui.{SCREENS[page.route.mode]}").open_screen(page)
+    if page.route.variant == Variant.EDITOR:
+        from games.sokoban.ui.editor import Editor
+
+        Editor(page).open()
+    elif page.route.variant == Variant.TRIAL:
+        from games.sokoban.ui.trial_screen import open_trial
+
+        await open_trial(page)
+    elif page.route.variant == Variant.CHALLENGE:
+        from games.sokoban.ui.challenge_screen import open_challenge
+
+        await open_challenge(page)
+    elif page.route.occasion is not Occasion.OWN:
+        from games.sokoban.ui.parts import build
+
+        await open_game(page, SokobanPlay, build)
+    elif (slot := Progress(store).current_slot) in ENDLESS_SLOTS:
+        from games.sokoban.ui.endless_screen import open_endless
+
+        await open_endless(page, slot)
+    else:
+        from games.sokoban.ui.level_screen import open_level
+
+        await open_level(page)

@@ -1,19 +1,19 @@
-"""The warning that a push has made the map hopeless."""
+"""The warning that a push has made the map hopeless. deadlock.py finds the boxes to blame."""
 
 from functools import lru_cache
 
+from core.i18n import gettext, ngettext
 from core.observable import Derived, Observable
+from core.play.play import Message, Offer
 from core.play.rules import Cell
 from core.play.session import Session
-from core.web.dom.components import Child
 from games.sokoban import rules
 from games.sokoban.deadlock import Deadlocks
 from games.sokoban.level import Level
 from games.sokoban.rules import Move, State
-from games.sokoban.ui.search import offer
 
 
-class Lookout:
+class StuckBoxWarning:
     def __init__(self, session: Session[Level, State, Move], wanted: Observable[bool]) -> None:
         self._session = session
         # Walking changes nothing, so only a push, or another game, is worth a look.
@@ -22,17 +22,20 @@ class Lookout:
             session.record,
             session.state,
         )
-        self.stuck: Observable[frozenset[Cell]] = Derived(
+        self.boxes: Observable[frozenset[Cell]] = Derived(
             lambda _, on: _stuck(session.state.get()) if on else frozenset(), pushed, wanted
         )
+        self.message = self.boxes.map(lambda boxes: self._message(len(boxes)) if boxes else None)
 
-    def warning(self) -> Child:
-        if not (stuck := self.stuck.get()):
-            return None
-        which = "box" if len(stuck) == 1 else "boxes"
-        return offer(f"No way on from here: see the crossed {which}.", "Take it back", self._undo)
+    def _message(self, boxes: int) -> Message:
+        text = ngettext(
+            "No way on from here: see the crossed box.",
+            "No way on from here: see the crossed boxes.",
+            boxes,
+        )
+        return Message(text, Offer(gettext("Take it back"), self._take_back))
 
-    def _undo(self) -> None:
+    def _take_back(self) -> None:
         cursor = self._session.record.get().cursor
         while _stuck(self._session.state_at(cursor)):
             cursor -= 1

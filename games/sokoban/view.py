@@ -23,7 +23,7 @@ _BARE = str.maketrans("$*@+", " . .")
 SPARKLE_COUNT = 18
 
 
-class Cues(NamedTuple):
+class Highlights(NamedTuple):
     """What is pointed out on the board, beyond the position itself."""
 
     stuck: frozenset[Cell] = frozenset()
@@ -32,7 +32,7 @@ class Cues(NamedTuple):
     hint: Push | None = None
 
 
-def game_scene(pose: Pose, cues: Cues, cheer: float) -> Scene:
+def game_scene(pose: Pose, highlights: Highlights, cheer: float) -> Scene:
     """`cheer` runs from 0 to 1 once the map is finished."""
     start, end, progress = pose
     level, resting = end.level, start.boxes & end.boxes
@@ -48,7 +48,7 @@ def game_scene(pose: Pose, cues: Cues, cheer: float) -> Scene:
         later = max(start, end, key=lambda state: state.moves)
         stride = 1 + later.moves % 2 if start is not end and progress < 0.7 else 0
         sprites.append(Sprite((hero(later.last[-1:].lower() or "d", stride),), x, y))
-    return Scene(_furnished(level, resting, cues), sprites)
+    return Scene(_with_boxes(level, resting, highlights), sprites)
 
 
 def hero_spot(pose: Pose) -> tuple[float, float]:
@@ -79,7 +79,7 @@ def _celebration(x: float, y: float, cheer: float) -> Iterator[Sprite]:
 
 
 @lru_cache(maxsize=2)
-def _furnished(level: Level, boxes: frozenset[Cell], cues: Cues) -> Looks:
+def _with_boxes(level: Level, boxes: frozenset[Cell], highlights: Highlights) -> Looks:
     rows = [list(row) for row in _ground(level)]
 
     def put(picture: Pixels, cell: Cell) -> None:
@@ -87,14 +87,14 @@ def _furnished(level: Level, boxes: frozenset[Cell], cues: Cues) -> Looks:
 
     for box in boxes:
         look = things.BOX_HOME if box in level.portals else things.BOX
-        put(things.BOX_STUCK if box in cues.stuck else look, box)
-    for target in cues.targets:
+        put(things.BOX_STUCK if box in highlights.stuck else look, box)
+    for target in highlights.targets:
         put(things.TARGET, target)
-    if cues.chosen:
-        put(things.CHOSEN, cues.chosen)
-    if cues.hint:
-        put(things.CHOSEN, cues.hint.box)
-        put(things.arrow(cues.hint.step), cues.hint.box)
+    if highlights.chosen:
+        put(things.CHOSEN, highlights.chosen)
+    if highlights.hint:
+        put(things.CHOSEN, highlights.hint.box)
+        put(things.arrow(highlights.hint.step), highlights.hint.box)
     return tuple(map(tuple, rows))
 
 

@@ -1,20 +1,26 @@
 """The board in words, for messages and for screen readers."""
 
+from core.i18n import gettext, ngettext
 from core.play.rules import Cell
-from core.words import counted, place_name
+from core.words import place_name
 from games.sokoban.level import WALL, symbol_for
-from games.sokoban.rules import State
+from games.sokoban.rules import STEPS, State
 from games.sokoban.steps import Push, beside
 
-DIRECTIONS = {"l": "left", "u": "up", "r": "right", "d": "down"}
+STEP_LABELS = {
+    "l": gettext("Step left"),
+    "u": gettext("Step up"),
+    "r": gettext("Step right"),
+    "d": gettext("Step down"),
+}
 THINGS = {
-    "#": "wall",
-    " ": "floor",
-    ".": "portal",
-    "$": "box",
-    "*": "box on a portal",
-    "@": "hero",
-    "+": "hero on a portal",
+    "#": gettext("wall"),
+    " ": gettext("floor"),
+    ".": gettext("portal"),
+    "$": gettext("box"),
+    "*": gettext("box on a portal"),
+    "@": gettext("hero"),
+    "+": gettext("hero on a portal"),
 }
 
 
@@ -26,13 +32,37 @@ def thing_at(state: State, cell: Cell) -> str:
     return THINGS[symbol if cell in level.floor else WALL]
 
 
+def square_text(cell: Cell, thing: str, *, is_target: bool = False) -> str:
+    if is_target:
+        return gettext(
+            "{place}: {thing}, where the box can go", place=place_name(cell), thing=thing
+        )
+    return gettext("{place}: {thing}", place=place_name(cell), thing=thing)
+
+
 def surroundings(state: State) -> str:
     """Where the last move has left the hero."""
-    pushed = "" if state.last == state.last.lower() else f"Pushed. {state.astray} to go. "
-    sides = (
-        f"{name} {thing_at(state, beside(state.hero, step))}" for step, name in DIRECTIONS.items()
+    left, up, right, down = (thing_at(state, beside(state.hero, step)) for step in STEPS)
+    where = gettext(
+        "At {place}: left {left}, up {up}, right {right}, down {down}.",
+        place=place_name(state.hero),
+        left=left,
+        up=up,
+        right=right,
+        down=down,
     )
-    return f"{pushed}At {place_name(state.hero)}: {', '.join(sides)}."
+    if state.last == state.last.lower():
+        return where
+    return gettext("Pushed. {count} to go. {where}", count=state.astray, where=where)
+
+
+def choice_text(box: Cell, targets: int) -> str:
+    return ngettext(
+        "The box at {place} can be pushed to {count} square.",
+        "The box at {place} can be pushed to {count} squares.",
+        targets,
+        place=place_name(box),
+    )
 
 
 def hint_text(push: Push) -> str:
@@ -40,8 +70,36 @@ def hint_text(push: Push) -> str:
     >>> hint_text(Push((2, 1), "d"))
     'Push the marked box down (row 2, column 3).'
     """
-    return f"Push the marked box {DIRECTIONS[push.step]} ({place_name(push.box)})."
+    place = place_name(push.box)
+    return {
+        "l": gettext("Push the marked box left ({place}).", place=place),
+        "u": gettext("Push the marked box up ({place}).", place=place),
+        "r": gettext("Push the marked box right ({place}).", place=place),
+        "d": gettext("Push the marked box down ({place}).", place=place),
+    }[push.step]
+
+
+def went_back(moves: int, *, sure: bool) -> str:
+    if sure:
+        return ngettext(
+            "Back {count} move, to the last position that could still be solved.",
+            "Back {count} moves, to the last position that could still be solved.",
+            moves,
+        )
+    return ngettext(
+        "Back {count} move, to the last position that the solver could finish in the time.",
+        "Back {count} moves, to the last position that the solver could finish in the time.",
+        moves,
+    )
+
+
+def to_beat(proof: str) -> str:
+    return ngettext("{count} move to beat", "{count} moves to beat", len(proof))
 
 
 def score_text(moves: int, pushes: int) -> str:
-    return f"{counted(moves, 'move')}, {counted(pushes, 'push', 'pushes')}"
+    return gettext(
+        "{moves}, {pushes}",
+        moves=ngettext("{count} move", "{count} moves", moves),
+        pushes=ngettext("{count} push", "{count} pushes", pushes),
+    )

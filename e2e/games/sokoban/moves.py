@@ -15,7 +15,7 @@ def expect_counts(player, moves, pushes):
 
 
 def expect_title(player, title):
-    expect(player.page.locator(".nameplate h2")).to_have_text(title)
+    expect(player.page.locator(".level-title h2")).to_have_text(title)
 
 
 def paste(player, text):
@@ -33,6 +33,6 @@ def open_board(player, board, title="Pasted here"):
 def open_level(player, collection, number):
     player.button("Levels").click()
     player.dialog.get_by_label("Collection", exact=True).select_option(label=collection)
-    expect(player.dialog.locator(".shelf")).to_contain_text("Skinner")
+    expect(player.dialog.locator(".collection")).to_contain_text("Skinner")
     player.dialog.locator(".level").nth(number - 1).click()
     expect_title(player, f"Level {number}")

@@ -18,7 +18,7 @@ def drawing(player):
 
 def start_test_run(player):
     player.button("Play to prove it").click()
-    expect(player.page.locator(".nameplate")).to_contain_text("Test run")
+    expect(player.page.locator(".level-title")).to_contain_text("Test run")
 
 
 def test_draw_fail_to_share_prove_share_and_a_friend_wins(new_player):
@@ -67,7 +67,7 @@ def test_draw_fail_to_share_prove_share_and_a_friend_wins(new_player):
     walk(friend, "u")
     friend.open(link)
     expect_title(friend, "For <b>Sam</b>")
-    expect(friend.page.locator(".nameplate")).to_contain_text("5 moves to beat")
+    expect(friend.page.locator(".level-title")).to_contain_text("5 moves to beat")
     walk(friend, "rrr")
     friend.expect_status("won")
     expect(friend.result).to_contain_text("You beat the author by 2 moves!")
@@ -98,7 +98,7 @@ def test_a_friend_can_give_up_and_watch_and_a_damaged_link_is_refused(player):
     player.open(f"#/sokoban/map/{write_challenge(challenge._replace(proof='r'))}")
     expect(player.alert).to_contain_text("not proven")
     player.open(f"#/sokoban/map/{write_challenge(challenge._replace(proof='du' * 5000 + 'rr'))}")
-    expect(player.page.locator(".nameplate")).to_contain_text("10,002 moves to beat")
+    expect(player.page.locator(".level-title")).to_contain_text("10,002 moves to beat")
 
 
 def test_drawing_by_keyboard_resizing_and_drafts(player):

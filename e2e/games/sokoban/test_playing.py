@@ -201,7 +201,7 @@ def test_endless_maps_and_the_daily(player):
     expect_title(player, "Easy map")
     first = board("endless/0")
     walk(player, api.solve(first, 60))
-    expect(player.page.locator(".nameplate")).to_contain_text("1 solved")
+    expect(player.page.locator(".level-title")).to_contain_text("1 solved")
     player.button("Next").click()
     player.expect_status("ready")
     assert board("endless/0") != first

@@ -1,1 +1,1 @@
-"""The map editor's drafts and strokes. Its screen is ui/editor.py."""
+"""The level editor's drafts and strokes. Its screen is ui/editor.py."""

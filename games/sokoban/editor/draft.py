@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from core.errors import MalformedError
-from core.play.rules import Cell
 from core.expect import expect
+from core.i18n import gettext
+from core.play.rules import Cell
 from games.sokoban import rules
 from games.sokoban.level import (
     BOXES,
@@ -97,17 +98,17 @@ def problems(rows: Rows) -> list[str]:
     if len(heroes) != 1:
         found.append(hero_problem(len(heroes)))
     if not boxes:
-        found.append("There is no box.")
+        found.append(gettext("There is no box."))
     elif len(portals) < len(boxes):
         found.append(portal_problem(len(boxes), len(portals)))
     elif boxes <= portals:
-        found.append("It is already solved: every box is on a portal.")
+        found.append(gettext("It is already solved: every box is on a portal."))
     if len(heroes) == 1 and not found:
         floor = region(min(heroes), find(rows, SYMBOLS - {WALL}))
         if boxes - portals - floor:
-            found.append("A box is walled off from the hero.")
+            found.append(gettext("A box is walled off from the hero."))
         elif len(portals & floor) < len(boxes & floor):
-            found.append("A portal that is needed is walled off from the hero.")
+            found.append(gettext("A portal that is needed is walled off from the hero."))
     return found
 
 
@@ -118,7 +119,9 @@ def draft_of(level: Level) -> Draft:
     rows = [row[min(xs) : max(xs) + 1].ljust(SIDES[0], WALL) for row in rows]
     rows += [WALL * len(rows[0])] * (SIDES[0] - len(rows))
     if max(len(rows), len(rows[0])) not in SIDES:
-        raise MalformedError(f"The editor takes maps of up to {SIDES[-1]}×{SIDES[-1]}.")
+        raise MalformedError(
+            gettext("The editor takes maps of up to {side}×{side}.", side=SIDES[-1])
+        )
     return Draft(len(rows[0]), len(rows), tuple(rows))
 
 
@@ -126,5 +129,5 @@ def read_draft(data: Any) -> Draft:
     drawing = tuple(expect(row, str) for row in expect(data["drawing"], list))
     width, height = expect(data["width"], int), expect(data["height"], int)
     if width not in SIDES or height not in SIDES or not SYMBOLS.issuperset("".join(drawing)):
-        raise MalformedError("That is not a draft.")
+        raise MalformedError(gettext("That is not a draft."))
     return Draft(width, height, drawing, expect(data["proof"], str))

@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from core.errors import InputError
+from core.expect import expect
+from core.i18n import gettext
 from core.observable import Writable
 from core.play.record import new_id
-from core.expect import expect
 from core.saved.store import Store
 from games.sokoban import rules
 from games.sokoban.challenge import Challenge, tidy_title
@@ -19,7 +20,7 @@ PREFIX = f"{GAME}/draft/"
 MOST_UNDOS = 1000
 
 
-class Sheet(NamedTuple):
+class SavedDraft(NamedTuple):
     id: str
     title: str = ""
     draft: Draft = Draft()
@@ -27,115 +28,115 @@ class Sheet(NamedTuple):
 
 
 class History(NamedTuple):
-    """Whole sheets, so that undo also leads back from a new draft to the one before."""
+    """Whole saved drafts, so that undo also leads back from a new draft to the one before."""
 
-    sheet: Sheet
-    past: tuple[Sheet, ...] = ()
-    future: tuple[Sheet, ...] = ()
+    saved: SavedDraft
+    past: tuple[SavedDraft, ...] = ()
+    future: tuple[SavedDraft, ...] = ()
 
 
-class Sketchbook:
+class Drafts:
     def __init__(self, store: Store, now: Callable[[], str]) -> None:
         self._store = store
         self._now = now
         self._open_id = store.setting(f"{GAME}/setting/draft", "")
-        sheet = self._load(self._open_id.get()) or Sheet(new_id())
-        self._history = Writable(History(sheet))
-        self.sheet = self._history.map(lambda history: history.sheet)
-        self.draft = self.sheet.map(lambda sheet: sheet.draft)
+        saved = self._load(self._open_id.get()) or SavedDraft(new_id())
+        self._history = Writable(History(saved))
+        self.saved = self._history.map(lambda history: history.saved)
+        self.draft = self.saved.map(lambda saved: saved.draft)
         self.can_undo = self._history.map(lambda history: bool(history.past))
         self.can_redo = self._history.map(lambda history: bool(history.future))
 
-    def sheets(self) -> list[Sheet]:
+    def all_saved(self) -> list[SavedDraft]:
         """Every saved draft, the one changed last first."""
         found = (self._load(key.removeprefix(PREFIX)) for key in self._store.keys(PREFIX))
-        return sorted(filter(None, found), key=lambda sheet: sheet.changed, reverse=True)
+        return sorted(filter(None, found), key=lambda saved: saved.changed, reverse=True)
 
     def edit(self, change: Callable[[Draft], Draft]) -> None:
-        sheet = self.catch_up()
-        if (draft := change(sheet.draft)) != sheet.draft:
-            self._advance(self._saved(sheet._replace(draft=draft)))
+        saved = self.catch_up()
+        if (draft := change(saved.draft)) != saved.draft:
+            self._advance(self._save(saved._replace(draft=draft)))
 
     def rename(self, title: str) -> None:
         self._amend(self.catch_up()._replace(title=title))
 
     def prove(self, draft: Draft, steps: str) -> None:
         """Keep a finish as the proof, unless the map has changed or has a shorter one."""
-        sheet = self.catch_up()
-        if sheet.draft.rows == draft.rows and not 0 < len(sheet.draft.proof) <= len(steps):
-            self._amend(sheet._replace(draft=replace(sheet.draft, proof=steps)))
+        saved = self.catch_up()
+        if saved.draft.rows == draft.rows and not 0 < len(saved.draft.proof) <= len(steps):
+            self._amend(saved._replace(draft=replace(saved.draft, proof=steps)))
 
     def challenge(self) -> Challenge:
         """The open draft as it goes into a link. Raises InputError unless it is proven."""
         _, title, draft, _ = self.catch_up()
         if wrong := problems(draft.rows):
-            raise InputError(f"The map is not ready. {wrong[0]}")
+            raise InputError(gettext("The map is not ready. {reason}", reason=wrong[0]))
         level = make_level(draft.rows)
         if not rules.is_solution(level, draft.proof):
             raise InputError(
-                "Share is locked until you have played the map to the end, without help."
+                gettext("Share is locked until you have played the map to the end, without help.")
             )
         return Challenge(tidy_title(title), rules.write_setup(level), draft.proof)
 
-    def open(self, sheet: Sheet) -> None:
+    def open(self, saved: SavedDraft) -> None:
         self.catch_up()
-        self._advance(self._load(sheet.id) or sheet)
+        self._advance(self._load(saved.id) or saved)
 
     def start(self, draft: Draft, title: str = "") -> None:
         """Open a new draft. An empty one is saved only once something is drawn."""
-        sheet = Sheet(new_id(), title, draft)
-        self.open(self._saved(sheet) if draft.drawing else sheet)
+        saved = SavedDraft(new_id(), title, draft)
+        self.open(self._save(saved) if draft.drawing else saved)
 
-    def delete(self, doomed: Sheet) -> None:
-        self._store.remove(PREFIX + doomed.id)
-        sheet = self.sheet.get()
-        self._show(History(Sheet(new_id()) if sheet.id == doomed.id else sheet))
+    def delete(self, deleted: SavedDraft) -> None:
+        self._store.remove(PREFIX + deleted.id)
+        saved = self.saved.get()
+        self._show(History(SavedDraft(new_id()) if saved.id == deleted.id else saved))
 
     def undo(self) -> None:
         self.catch_up()
-        sheet, past, future = self._history.get()
+        saved, past, future = self._history.get()
         if past:
-            self._show(History(self._revisit(past[-1]), past[:-1], (*future, sheet)))
+            self._show(History(self._revisit(past[-1]), past[:-1], (*future, saved)))
 
     def redo(self) -> None:
         self.catch_up()
-        sheet, past, future = self._history.get()
+        saved, past, future = self._history.get()
         if future:
-            self._show(History(self._revisit(future[-1]), (*past, sheet), future[:-1]))
+            self._show(History(self._revisit(future[-1]), (*past, saved), future[:-1]))
 
-    def catch_up(self) -> Sheet:
-        """Take over what another tab has drawn on the open sheet, as a step that can be undone."""
-        theirs = self._load(self.sheet.get().id)
-        if theirs and theirs != self.sheet.get():
+    def catch_up(self) -> SavedDraft:
+        """Take over what another tab has drawn on the open draft, as a step that can be undone."""
+        theirs = self._load(self.saved.get().id)
+        if theirs and theirs != self.saved.get():
             self._advance(theirs)
-        return self.sheet.get()
+        return self.saved.get()
 
-    def _revisit(self, earlier: Sheet) -> Sheet:
-        sheet = self.sheet.get()
-        if earlier.id != sheet.id:
+    def _revisit(self, earlier: SavedDraft) -> SavedDraft:
+        saved = self.saved.get()
+        if earlier.id != saved.id:
             return self._load(earlier.id) or earlier
-        return self._saved(sheet._replace(draft=earlier.draft))
+        return self._save(saved._replace(draft=earlier.draft))
 
-    def _advance(self, sheet: Sheet) -> None:
+    def _advance(self, saved: SavedDraft) -> None:
         before, past, _ = self._history.get()
-        self._show(History(sheet, (*past[1 - MOST_UNDOS :], before)))
+        self._show(History(saved, (*past[1 - MOST_UNDOS :], before)))
 
-    def _amend(self, sheet: Sheet) -> None:
-        self._show(self._history.get()._replace(sheet=self._saved(sheet)))
+    def _amend(self, saved: SavedDraft) -> None:
+        self._show(self._history.get()._replace(saved=self._save(saved)))
 
     def _show(self, history: History) -> None:
-        self._open_id.put(history.sheet.id)
+        self._open_id.put(history.saved.id)
         self._history.put(history)
 
-    def _saved(self, sheet: Sheet) -> Sheet:
-        sheet = sheet._replace(changed=self._now())
-        data = {"title": sheet.title, "changed": sheet.changed, **vars(sheet.draft)}
-        self._store.write(PREFIX + sheet.id, data)
-        return sheet
+    def _save(self, saved: SavedDraft) -> SavedDraft:
+        saved = saved._replace(changed=self._now())
+        data = {"title": saved.title, "changed": saved.changed, **vars(saved.draft)}
+        self._store.write(PREFIX + saved.id, data)
+        return saved
 
-    def _load(self, sheet_id: str) -> Sheet | None:
-        def read(data: Any) -> Sheet:
+    def _load(self, draft_id: str) -> SavedDraft | None:
+        def read(data: Any) -> SavedDraft:
             title, changed = expect(data["title"], str), expect(data["changed"], str)
-            return Sheet(sheet_id, title, read_draft(data), changed)
+            return SavedDraft(draft_id, title, read_draft(data), changed)
 
-        return self._store.read(PREFIX + sheet_id, read)
+        return self._store.read(PREFIX + draft_id, read)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from core.i18n import gettext
 from games.sokoban.level import TooLargeError
 
 MAX_MEGABYTES = 5
@@ -11,7 +12,9 @@ MAX_LEVELS = 20_000
 
 def check_length(length: int) -> None:
     if length > MAX_BYTES:
-        raise TooLargeError(f"The file is larger than {MAX_MEGABYTES} MB, the limit.")
+        raise TooLargeError(
+            gettext("The file is larger than {most} MB, the limit.", most=MAX_MEGABYTES)
+        )
 
 
 @dataclass
@@ -35,5 +38,7 @@ class Listing:
 
     def add(self, entry: Entry) -> None:
         if len(self.entries) == MAX_LEVELS:
-            raise TooLargeError(f"The file has more than {MAX_LEVELS:,} levels, the limit.")
+            raise TooLargeError(
+                gettext("The file has more than {most} levels, the limit.", most=MAX_LEVELS)
+            )
         self.entries.append(entry)

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple, TypedDict
 
 from core.errors import IllegalMoveError, InputError, MalformedError
+from core.i18n import gettext
 from core.jobs import Job
 from core.text import decode
 from games.sokoban import rules
@@ -39,7 +40,7 @@ class LevelInfo(TypedDict):
     problem: str | None  # why the level cannot be played
 
 
-class Collection(TypedDict):
+class LevelFile(TypedDict):
     title: str
     levels: list[LevelInfo]
 
@@ -51,14 +52,14 @@ class _Unpacked(NamedTuple):
     oversized: bool
 
 
-def read_file(data: bytes) -> Job[Collection]:
+def read_file(data: bytes) -> Job[LevelFile]:
     """Read the levels of a file. Yields how many are done."""
     check_length(len(data))
     declared = _XML_ENCODING.match(data)
     return (yield from read_text(decode(data, declared[1].decode() if declared else None)))
 
 
-def read_text(text: str) -> Job[Collection]:
+def read_text(text: str) -> Job[LevelFile]:
     listing = _listing(text)
     unpacked = list(_unpacked(listing))  # all of them first, so that a refusal is quick
     if all(level.oversized for level in unpacked):
@@ -67,14 +68,16 @@ def read_text(text: str) -> Job[Collection]:
     for level in unpacked:
         levels.append(_checked(level))
         yield len(levels)
-    return Collection(title=listing.title, levels=levels)
+    return LevelFile(title=listing.title, levels=levels)
 
 
 def read_board(text: str) -> Level:
     """The one level in some text. Raises MalformedError, with the reason, if it is unplayable."""
     listing = _listing(text)
     if len(listing.entries) > 1:
-        raise MalformedError(f"The text holds {len(listing.entries)} boards, not one.")
+        raise MalformedError(
+            gettext("The text holds {boards} boards, not one.", boards=str(len(listing.entries)))
+        )
     return make_level(_rows(listing.entries[0], listing.has_runs))
 
 
@@ -89,7 +92,9 @@ def _listing(text: str) -> Listing:
     else:
         listing = read_sok(text)
     if not listing.entries:
-        raise MalformedError("No Sokoban board was found. A board is drawn with # @ $ . * and +.")
+        raise MalformedError(
+            gettext("No Sokoban board was found. A board is drawn with # @ $ . * and +.")
+        )
     return listing
 
 
@@ -100,7 +105,7 @@ def _rows(entry: Entry, has_runs: bool) -> Rows:
             text = expand(text, max(_MAX_BOARD, len(text)))
         except TooLargeError as error:
             raise TooLargeError(
-                f"The run lengths make the board larger than {MAX_SIDE}×{MAX_SIDE}."
+                gettext("The run lengths make the board larger than {side}×{side}.", side=MAX_SIDE)
             ) from error
         text = text.replace("|\n", "\n").replace("|", "\n")
     return cropped(text.translate(_ALIASES).split("\n"))
@@ -114,7 +119,9 @@ def _unpacked(listing: Listing) -> Iterator[_Unpacked]:
         nonlocal room
         room -= len(text)
         if room < 0:
-            raise TooLargeError(f"Its run lengths make the file larger than {MAX_MEGABYTES} MB.")
+            raise TooLargeError(
+                gettext("Its run lengths make the file larger than {most} MB.", most=MAX_MEGABYTES)
+            )
         return text
 
     for entry in listing.entries:

@@ -3,6 +3,7 @@
 import re
 
 from core.errors import MalformedError
+from core.i18n import gettext
 from core.saved.links import MOST_MOVES
 from games.sokoban import rules
 from games.sokoban.formats.runs import expand
@@ -24,15 +25,18 @@ def read_lurd(text: str, limit: int = MAX_STEPS) -> tuple[str, str]:
     compact = _LAYOUT.sub("", text)
     if stray := _STRAY.search(compact):
         raise MalformedError(
-            f"Moves are written with the letters l, u, r and d, but these contain {stray[0]!r}."
+            gettext(
+                "Moves are written with the letters l, u, r and d, but these contain {character}.",
+                character=repr(stray[0]),
+            )
         )
     try:
         steps = expand(compact.lower(), limit + (CURRENT_POSITION in compact))
     except TooLargeError as error:
-        raise TooLargeError(f"That is more than {limit:,} moves.") from error
+        raise TooLargeError(gettext("That is more than {limit} moves.", limit=limit)) from error
     made, _, undone = steps.partition(CURRENT_POSITION)
     if CURRENT_POSITION in undone:
-        raise MalformedError("The moves mark the current position more than once.")
+        raise MalformedError(gettext("The moves mark the current position more than once."))
     return made, undone
 
 
@@ -41,6 +45,6 @@ def pasted_moves(level: Level, text: str) -> tuple[list[rules.Move], int]:
     made, undone = read_lurd(text, limit=MOST_MOVES)
     lurd = rules.follow(rules.start(level), made + undone).last
     if not lurd:
-        raise MalformedError("There is neither a board nor any move in that text.")
+        raise MalformedError(gettext("There is neither a board nor any move in that text."))
     moves = by_push(lurd[: len(made)])
     return moves + by_push(lurd[len(made) :]), len(moves)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from core.errors import MalformedError
+from core.i18n import gettext
 from games.sokoban.level import TooLargeError
 
 MAX_DEPTH = 50
@@ -44,13 +45,17 @@ def _check(text: str, limit: int) -> None:
         else:
             size += repeats[-1] * count * len(run)
         if not repeats:
-            raise MalformedError("A bracket is closed that was never opened.")
+            raise MalformedError(gettext("A bracket is closed that was never opened."))
         if len(repeats) > MAX_DEPTH:
-            raise MalformedError(f"Brackets are nested more than {MAX_DEPTH} deep.")
+            raise MalformedError(
+                gettext("Brackets are nested more than {most} deep.", most=MAX_DEPTH)
+            )
         if max(size, repeats[-1]) > limit:
-            raise TooLargeError(f"Written out, that is more than {limit:,} characters.")
+            raise TooLargeError(
+                gettext("Written out, that is more than {limit} characters.", limit=limit)
+            )
     if len(repeats) > 1:
-        raise MalformedError("A bracket is opened and never closed.")
+        raise MalformedError(gettext("A bracket is opened and never closed."))
 
 
 def _tokens(text: str) -> Iterator[tuple[int, str]]:
@@ -59,5 +64,5 @@ def _tokens(text: str) -> Iterator[tuple[int, str]]:
         digits, run = token.groups()
         count = int(digits.lstrip("0")[:_MAX_DIGITS] or 0) if digits else 1
         if not count or (digits and run in ("", ")")):
-            raise MalformedError("A run length repeats nothing.")
+            raise MalformedError(gettext("A run length repeats nothing."))
         yield count, run

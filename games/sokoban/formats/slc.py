@@ -4,6 +4,7 @@ import re
 from xml.parsers import expat
 
 from core.errors import MalformedError
+from core.i18n import gettext
 from games.sokoban.formats.entry import Entry, Listing
 
 _BARE_AMPERSAND = re.compile(r"&(?!#?\w{1,32};)")
@@ -24,13 +25,19 @@ def read_slc(text: str) -> Listing:
     except expat.ExpatError as error:
         reason = expat.ErrorString(error.code)
         raise MalformedError(
-            f"The SLC file is damaged or cut off at line {error.lineno}: {reason}."
+            gettext(
+                "The SLC file is damaged or cut off at line {line}: {reason}.",
+                line=str(error.lineno),
+                reason=reason,
+            )
         ) from error
     return reader.listing
 
 
 def _refuse_entity(*_declaration: object) -> None:
-    raise MalformedError("The file declares XML entities, which could expand without limit.")
+    raise MalformedError(
+        gettext("The file declares XML entities, which could expand without limit.")
+    )
 
 
 class _Reader:

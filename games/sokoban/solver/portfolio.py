@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from math import inf
 
 from core.errors import InputError
+from core.i18n import gettext
 from core.jobs import Job, OutOfTimeError
 from games.sokoban.bitboards import Maze
 from games.sokoban.solver.directions import Backward, Forward
@@ -32,7 +33,7 @@ MOST_BYTES = 200_000_000
 class UnsolvableError(InputError):
     """It is proven that the map cannot be finished."""
 
-    def __init__(self, message: str = "This map cannot be finished from here.") -> None:
+    def __init__(self, message: str = gettext("This map cannot be finished from here.")) -> None:
         super().__init__(message)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from core.i18n import gettext
 from core.input.pointing import Pointing
 from core.observable import Derived, Observable, Release, Writable
 from core.web.board.board import Board
@@ -14,54 +15,60 @@ from games.sokoban.rules import State
 from games.sokoban.ui.paint import CELL_LIMITS, paint
 
 CHEER_SECONDS = 1.5
-CELLS_IN_SIGHT = 3  # round the hero, on a map that pans
+CELLS_IN_VIEW = 3  # round the hero, on a map that pans
 
 
-class Stage:
+class AnimatedBoard(Board):
     def __init__(
         self,
-        scope: Scope,
         state: Observable[State],
-        cues: Observable[view.Cues],
+        highlights: Observable[view.Highlights],
         on_pointing: Callable[[Pointing], object],
+        steady_pace: Callable[[], float | None],
+        owner: Scope,
     ) -> None:
-        self.motion = Motion(state.get())
-        self._scope = scope
-        self._pose = Writable(self.motion.pose)
-        self._cheer = Tween(scope)
-        self._cancel_frame: Release = lambda: None
-        self._last_frame = 0.0
-        scene = Derived(view.game_scene, self._pose, cues, self._cheer)
-        self.board = Board(
-            "Map. The arrow keys move the hero; with Shift they look around.",
+        self._motion = Motion(state.get())
+        self._owner, self._steady_pace = owner, steady_pace
+        self._pose = Writable(self._motion.pose)
+        self._cheer = Tween(owner)
+        self._stop_animating: Release = lambda: None
+        self._animated_at = 0.0
+        scene = Derived(view.game_scene, self._pose, highlights, self._cheer)
+        super().__init__(
+            gettext("Map. The arrow keys move the hero; with Shift they look around."),
             scene,
             paint,
             on_pointing,
             cell_limits=CELL_LIMITS,
             one_finger_pans=False,
         )
-        scope.subscribe(state, self._head_for)
+        owner.subscribe(state, self._head_for)
 
-    def show_hero(self) -> None:
-        self.board.reveal(view.hero_spot(self._pose.get()), CELLS_IN_SIGHT)
+    def draw(self) -> None:
+        super().draw()
+        self._show_hero()
+
+    def _show_hero(self) -> None:
+        self.reveal(view.hero_spot(self._pose.get()), CELLS_IN_VIEW)
 
     def _head_for(self, state: State) -> None:
-        if not self.motion.is_moving:
-            self._last_frame = now()
+        if not self._motion.is_moving:
+            self._animated_at = now()
         if prefers_stillness():
-            self.motion.jump_to(state)
+            self._motion.jump_to(state)
         else:
-            self.motion.head_for(state)
+            self._motion.head_for(state)
         self._cheer.finish()
-        self._frame()
+        self._animate()
 
-    def _frame(self) -> None:
-        began, self._last_frame = self._last_frame, now()
-        self.motion.advance(self._last_frame - began)
-        self._pose.put(self.motion.pose)
-        self.show_hero()
-        self._cancel_frame()
-        if self.motion.is_moving:
-            self._cancel_frame = self._scope.next_frame(self._frame)
-        elif rules.outcome(self.motion.pose.end):
+    def _animate(self) -> None:
+        began, self._animated_at = self._animated_at, now()
+        self._motion.steady_pace = self._steady_pace()
+        self._motion.advance(self._animated_at - began)
+        self._pose.put(self._motion.pose)
+        self._show_hero()
+        self._stop_animating()
+        if self._motion.is_moving:
+            self._stop_animating = self._owner.next_frame(self._animate)
+        elif rules.outcome(self._motion.pose.end):
             self._cheer.run(CHEER_SECONDS, eased=False)

@@ -1,6 +1,7 @@
-"""Where shelves come from: the site's files, and the browser's archive for the player's own."""
+"""Where collections come from: the site's files, and the browser's archive for the player's own."""
 
 from core.errors import InputError
+from core.i18n import gettext
 from core.routes import Route
 from core.saved.store import StorageError
 from core.web.dom import notices
@@ -10,41 +11,47 @@ from core.web.runtime.site import asset_url
 from core.web.storage import database
 from core.web.storage.local import store
 from games.sokoban import collections
-from games.sokoban.collections import FIRST, SHIPPED, Shelf
+from games.sokoban.collections import FIRST, SHIPPED, Collection
 from games.sokoban.progress import GAME, Progress
 
 PREFIX = f"{GAME}/shelf/"
-_loaded = {FIRST: collections.lessons_shelf()}
+_loaded = {FIRST: collections.lessons_collection()}
 
 
-class MissingShelfError(InputError):
+class MissingCollectionError(InputError):
     """An imported collection that has since been removed."""
 
 
 async def imported_names() -> list[str]:
     stored = [key.removeprefix(PREFIX) for key in await database.keys(PREFIX)]
-    return sorted({*stored, *_loaded} - SHIPPED.keys(), key=collections.shelf_title)
+    return sorted({*stored, *_loaded} - SHIPPED.keys(), key=collections.collection_title)
 
 
-async def load(name: str) -> Shelf:
+async def load(name: str) -> Collection:
     if name in _loaded:
         return _loaded[name]
     if name in SHIPPED:
         text = (await fetch_bytes(asset_url(f"{GAME}/{name}.txt"))).decode()
-        shelf = collections.read_shipped(name, text)
+        collection = collections.read_shipped(name, text)
     elif items := await database.read(PREFIX + name, collections.read_items):
-        shelf = Shelf(name, collections.shelf_title(name), items)
+        collection = Collection(name, collections.collection_title(name), items)
     else:
-        raise MissingShelfError(f"“{collections.shelf_title(name)}” is no longer in this browser.")
-    return _loaded.setdefault(name, shelf)
+        raise MissingCollectionError(
+            gettext(
+                "“{title}” is no longer in this browser.", title=collections.collection_title(name)
+            )
+        )
+    return _loaded.setdefault(name, collection)
 
 
-async def keep(shelf: Shelf) -> None:
-    _loaded[shelf.name] = shelf
+async def keep(collection: Collection) -> None:
+    _loaded[collection.name] = collection
     try:
-        await database.write(PREFIX + shelf.name, shelf.items)
+        await database.write(PREFIX + collection.name, collection.items)
     except StorageError as error:
-        notices.tell(f"{error} These levels will be here until you leave the page.")
+        notices.tell(
+            gettext("{reason} These levels will be here until you leave the page.", reason=error)
+        )
 
 
 async def remove(name: str) -> None:
@@ -52,6 +59,6 @@ async def remove(name: str) -> None:
     await database.remove(PREFIX + name)
 
 
-def play(page: Page, shelf: Shelf, index: int) -> None:
-    Progress(store).take_up_level(shelf, index)
+def play(page: Page, collection: Collection, index: int) -> None:
+    Progress(store).select_level(collection, index)
     page.go(Route(GAME))

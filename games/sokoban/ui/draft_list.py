@@ -1,5 +1,6 @@
-"""The one sketchbook, which outlives a test run, and the list of its drafts."""
+"""The editor's drafts, which outlive a test run, and the list of them."""
 
+from core.i18n import gettext
 from core.observable import Writable
 from core.web.dom.components import Child, Component, el
 from core.web.dom.dialogs import confirm
@@ -11,50 +12,51 @@ from core.web.storage.local import store
 from core.words import day_name
 from games.sokoban import challenge_list
 from games.sokoban.challenge import UNTITLED
-from games.sokoban.editor.drafts import Sheet, Sketchbook
+from games.sokoban.editor.drafts import Drafts, SavedDraft
 from games.sokoban.ui.challenges import send_challenge
 from games.sokoban.ui.thumbnails import picture_of
 
-sketchbook = Sketchbook(store, local_time)
+drafts = Drafts(store, local_time)
 
 
 def show_drafts(page: Page) -> None:
-    listed = Writable(sketchbook.sheets())
+    listed = Writable(drafts.all_saved())
 
-    def open_sheet(sheet: Sheet) -> None:
-        sketchbook.open(sheet)
+    def open_draft(saved: SavedDraft) -> None:
+        drafts.open(saved)
         dialog.close()
 
-    async def delete(sheet: Sheet) -> None:
-        question = f"Delete “{sheet.title or UNTITLED}”? This cannot be undone."
-        if await confirm(page.scope, "Delete draft", question, "Delete"):
-            sketchbook.delete(sheet)
-            listed.put(sketchbook.sheets())
-
-    def row(sheet: Sheet) -> Component:
-        draft = sheet.draft
-        facts = f"{draft.width}×{draft.height} · {day_name(sheet.changed)}" + " · proven" * bool(
-            draft.proof
+    async def delete(saved: SavedDraft) -> None:
+        question = gettext(
+            "Delete “{title}”? This cannot be undone.", title=saved.title or UNTITLED
         )
+        if await confirm(page.scope, gettext("Delete draft"), question, "Delete"):
+            drafts.delete(saved)
+            listed.put(drafts.all_saved())
+
+    def row(saved: SavedDraft) -> Component:
+        draft = saved.draft
+        facts = [f"{draft.width}×{draft.height}", day_name(saved.changed)]
+        facts += [gettext("proven")] if draft.proof else []
         face = [
             picture_of(draft.rows),
-            el("span", el("b", sheet.title or UNTITLED), el("small", facts)),
+            el("span", el("b", saved.title or UNTITLED), el("small", " · ".join(facts))),
         ]
         return el(
             "li",
-            button(Action("Open", [], lambda: open_sheet(sheet)), "quiet entry", face),
-            button(Action("Delete", [], lambda: delete(sheet), "trash-2"), "round quiet"),
+            button(Action(gettext("Open"), [], lambda: open_draft(saved)), "quiet entry", face),
+            button(Action(gettext("Delete"), [], lambda: delete(saved), "trash-2"), "round quiet"),
         )
 
-    def rows(sheets: list[Sheet]) -> Child:
-        if sheets:
-            return el("ul.list", [row(sheet) for sheet in sheets])
-        return el("p.soft", "Every map that you start to draw is saved here.")
+    def rows(all_saved: list[SavedDraft]) -> Child:
+        if all_saved:
+            return el("ul.list", [row(saved) for saved in all_saved])
+        return el("p.soft", gettext("Every map that you start to draw is saved here."))
 
-    dialog = page.dialog("Drafts", listed.map(rows))
+    dialog = page.dialog(gettext("Drafts"), listed.map(rows))
 
 
 async def share_draft(page: Page) -> None:
-    challenge = sketchbook.challenge()
+    challenge = drafts.challenge()
     challenge_list.keep(store, challenge, made=True, now=local_time())
     await send_challenge(page.scope, challenge)

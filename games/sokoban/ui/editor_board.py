@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from core.i18n import gettext
 from core.input.pointing import RIGHT, Pointing
 from core.observable import Derived, Writable
 from core.play.rules import Cell
@@ -11,33 +12,32 @@ from core.web.dom import notices, theme
 from core.web.dom.components import Component, el
 from core.web.dom.keyboard import Action
 from core.web.dom.widgets import button
-from core.words import place_name
 from games.sokoban import view, words
 from games.sokoban.editor.draft import Tool
-from games.sokoban.editor.drafts import Sketchbook
+from games.sokoban.editor.drafts import Drafts
 from games.sokoban.editor.stroke import Stroke
 from games.sokoban.ui.paint import CELL_LIMITS, paint
 
 TOOLS: dict[Tool, tuple[str, str]] = {  # each with its label and the symbol that it shows
-    "wall": ("Wall", "#"),
-    "box": ("Box", "$"),
-    "portal": ("Portal", "."),
-    "hero": ("Hero", "@"),
-    "floor": ("Erase", " "),
+    "wall": (gettext("Wall"), "#"),
+    "box": (gettext("Box"), "$"),
+    "portal": (gettext("Portal"), "."),
+    "hero": (gettext("Hero"), "@"),
+    "floor": (gettext("Erase"), " "),
 }
 SAMPLE_SIDE = 64
 
 
-class Easel:
-    def __init__(self, book: Sketchbook) -> None:
-        self._book = book
+class EditorBoard:
+    def __init__(self, drafts: Drafts) -> None:
+        self._drafts = drafts
         self._tool: Writable[Tool] = Writable("wall")
         self._stroke: Writable[Stroke | None] = Writable(None)
         shown = Derived(
-            lambda draft, stroke: stroke.on(draft) if stroke else draft, book.draft, self._stroke
+            lambda draft, stroke: stroke.on(draft) if stroke else draft, drafts.draft, self._stroke
         )
         self.board = Board(
-            "Drawing. The arrow keys move the cursor, and Space paints.",
+            gettext("Drawing. The arrow keys move the cursor, and Space paints."),
             shown.map(lambda draft: view.draft_scene(draft.rows)),
             paint,
             self._on_pointing,
@@ -54,34 +54,39 @@ class Easel:
             return button(action, "brush", [_sample(symbol), label])
 
         buttons = [tool_button(number, tool) for number, tool in enumerate(TOOLS, 1)]
-        return el("div.brushes", buttons, role="group", aria_label="Tools")
+        return el("div.brushes", buttons, role="group", aria_label=gettext("Tools"))
 
     def keys(self) -> list[Action]:
         def move(offset: Cell, *, painting: bool) -> None:
             x, y = start = self._inside(self._cursor.cell)
             end = self._inside((x + offset[0], y + offset[1]))
             if painting and end != start:
-                self._book.edit(Stroke(self._tool.get(), (start, end)).on)
+                self._drafts.edit(Stroke(self._tool.get(), (start, end)).on)
             self._cursor.show(end)
 
-        def dab(tool: Tool | None) -> None:
+        def paint_square(tool: Tool | None) -> None:
             cell = self._inside(self._cursor.cell)
-            self._book.edit(Stroke(tool or self._tool.get(), (cell,)).on)
+            self._drafts.edit(Stroke(tool or self._tool.get(), (cell,)).on)
             self._cursor.show(cell)
 
-        ways = (("Move the cursor", "", False), ("Paint as you move", "Shift+", True))
+        ways = (
+            (gettext("Move the cursor"), "", False),
+            (gettext("Paint as you move"), "Shift+", True),
+        )
         return [
             *(
                 Action(label, [shift + key], partial(move, offset, painting=painting), repeats=True)
                 for label, shift, painting in ways
                 for key, offset in ARROWS.items()
             ),
-            Action("Paint or remove", ["Space", "Enter"], partial(dab, None)),
-            Action("Erase the square", ["Delete", "Backspace"], partial(dab, "floor")),
+            Action(gettext("Paint or remove"), ["Space", "Enter"], partial(paint_square, None)),
+            Action(
+                gettext("Erase the square"), ["Delete", "Backspace"], partial(paint_square, "floor")
+            ),
         ]
 
     def _inside(self, cell: Cell) -> Cell:
-        draft = self._book.draft.get()
+        draft = self._drafts.draft.get()
         return max(1, min(cell[0], draft.width)), max(1, min(cell[1], draft.height))
 
     def _on_pointing(self, pointing: Pointing) -> None:
@@ -96,12 +101,12 @@ class Easel:
         elif stroke and pointing.kind in ("up", "cancel"):
             self._stroke.put(None)
             if pointing.kind == "up":
-                self._book.edit((stroke.to(cell) if cell else stroke).on)
+                self._drafts.edit((stroke.to(cell) if cell else stroke).on)
                 notices.announce(self._describe(stroke.cells[-1]))
 
     def _describe(self, cell: Cell) -> str:
         x, y = cell = self._inside(cell)
-        return f"{place_name((x - 1, y - 1))}: {words.THINGS[self._book.draft.get().rows[y][x]]}"
+        return words.square_text((x - 1, y - 1), words.THINGS[self._drafts.draft.get().rows[y][x]])
 
 
 def _sample(symbol: str) -> Component:

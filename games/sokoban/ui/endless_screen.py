@@ -1,64 +1,48 @@
 """The player's own game, on maps that are made on the spot."""
 
-import asyncio
-from typing import Any
-
-from core.play.record import Record, new_id
-from core.play.rules import Outcome
-from core.web.dom.components import Child, el
-from core.web.dom.keyboard import Action
+from core.i18n import gettext
+from core.observable import Writable
+from core.play.record import Record
+from core.saved.bests import Records
+from core.web.dom.components import el
 from core.web.dom.page import Page
 from core.web.dom.widgets import button
-from core.web.runtime import worker
-from games.sokoban import rules
-from games.sokoban.progress import ENDLESS_SLOTS
+from core.web.game.parts import Parts
+from core.web.game.screen import open_game
+from core.web.runtime.device import run
+from core.web.storage.local import store
+from games.sokoban.play import Variant
+from games.sokoban.progress import ENDLESS_SLOTS, GAME
 from games.sokoban.ui import menus
-from games.sokoban.ui.play_screen import PlayScreen, nameplate
+from games.sokoban.ui.parts import build, level_title, next_actions
+from games.sokoban.variants import ENDLESS_TITLES, MAKING, EndlessPlay, endless_record
 
 
-class EndlessScreen(PlayScreen):
-    """The next map is made while this one is played, so that New is instant."""
+async def open_endless(page: Page, slot: str) -> None:
+    difficulty, records = list(ENDLESS_SLOTS).index(slot), Records(store, GAME)
+    solved = Writable(records.count(slot))
 
-    def __init__(self, page: Page) -> None:
-        super().__init__(page)
-        self._slot = self.progress.slot_in_hand
-        self._next = self._make()
-        self.scope.own(self._stop_making)
+    async def first() -> Record:
+        page.show_waiting(MAKING)
+        return await endless_record(run, difficulty)
 
-    def slot_name(self) -> str:
-        return self._slot
+    def build_endless(page: Page, play: EndlessPlay) -> Parts:
+        def count_solved() -> None:
+            if (
+                play.session.outcome.get()
+                and play.sets_records
+                and play.session.first_time("solved")
+            ):
+                records.add_one(slot)
+                solved.put(records.count(slot))
 
-    async def deal(self) -> Record:
-        if not self._next.done():
-            if hasattr(self, "session"):
-                self.message.put("Making a map…")
-            else:
-                self.page.show_waiting("Making a map…")
-        making = self._next
-        try:
-            setup = await asyncio.shield(making)
-        finally:
-            if self._next is making and not self.scope.closed:
-                self._next = self._make()
-        notes = {"title": f"{ENDLESS_SLOTS[self._slot]} map", "from": "Endless"}
-        return self.new_record(rules.read_setup(setup), notes)
+        play.after_move.append(count_solved)
+        play.prepare_next(difficulty)
+        tally = solved.map(lambda count: gettext("Endless · {count} solved", count=count))
+        title = level_title(ENDLESS_TITLES[difficulty], tally)
+        bar = el("div.level-bar", button(menus.levels_action(page), "title-button", title))
+        return build(page, play)._replace(above=bar, result_actions=next_actions)
 
-    def heading(self) -> Child:
-        solved = self.finishes.map(lambda _: f"Endless · {self.records.count(self._slot):,} solved")
-        plate = nameplate(f"{ENDLESS_SLOTS[self._slot]} map", solved)
-        return el("div.level-bar", button(menus.levels_action(self.page), "plate", plate))
-
-    def finished(self, outcome: Outcome) -> None:
-        if self.sets_records and self.session.first_time("solved"):
-            self.records.add_one(self._slot)
-        super().finished(outcome)
-
-    def result_actions(self) -> list[Action]:
-        return [Action("Next", ["N", "Enter"], self.new_game, "chevron-right")]
-
-    def _stop_making(self) -> None:
-        self._next.cancel()
-
-    def _make(self) -> asyncio.Task[Any]:
-        difficulty = list(ENDLESS_SLOTS).index(self._slot)
-        return asyncio.ensure_future(worker.run("games.sokoban.jobs:endless", difficulty, new_id()))
+    await open_game(
+        page, EndlessPlay, build_endless, first=first, variant=Variant.ENDLESS, slot_name=slot
+    )

@@ -1,30 +1,35 @@
 """Buttons that lead to other maps, and in and out of files. What is behind them loads on use."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Awaitable, Callable
+from functools import partial
 
+from core.i18n import gettext
+from core.observable import Observable
 from core.routes import Route
 from core.web.dom.components import Component, el
-from core.web.dom.files import FileReceiver
+from core.web.dom.files import FileOpener
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
 from core.web.dom.widgets import button, card
 from core.web.runtime.browser import Js
+from games.sokoban import rules
+from games.sokoban.collections import Collection
+from games.sokoban.level import Level, Rows
+from games.sokoban.play import SokobanPlay, Variant
 from games.sokoban.progress import GAME
+from games.sokoban.ui import collection_storage
 
-if TYPE_CHECKING:
-    from games.sokoban.ui.play_screen import PlayScreen
-
-EDITOR = Route(GAME, "edit")
+EDITOR = Route(GAME, variant=Variant.EDITOR)
 
 
-async def show_levels(page: Page, shelf: str | None = None) -> None:
+async def show_levels(page: Page, collection: str | None = None) -> None:
     from games.sokoban.ui.picker import Picker
 
-    await Picker(page).open(shelf)
+    await Picker(page).open(collection)
 
 
 def levels_action(page: Page) -> Action:
-    return Action("Levels", ["L"], lambda: show_levels(page), "layout-grid")
+    return Action(gettext("Levels"), ["L"], lambda: show_levels(page), "layout-grid")
 
 
 def challenges_action(page: Page) -> Action:
@@ -33,67 +38,87 @@ def challenges_action(page: Page) -> Action:
 
         show_challenges(page)
 
-    return Action("Challenges", ["C"], show, "swords")
+    return Action(gettext("Challenges"), ["C"], show, "swords")
 
 
-def maps_card(screen: "PlayScreen") -> Component:
+def actions_card(heading: str, *actions: Action) -> Component:
+    return card(heading, el("div.actions", [button(action) for action in actions]))
+
+
+def maps_card(page: Page, level: Observable[Level]) -> Component:
     def edit_a_copy() -> None:
         from games.sokoban.editor.draft import draft_of
-        from games.sokoban.ui.draft_list import sketchbook
+        from games.sokoban.ui.draft_list import drafts
 
-        sketchbook.start(draft_of(screen.session.setup.get()))
-        screen.page.go(EDITOR)
+        drafts.start(draft_of(level.get()))
+        page.go(EDITOR)
 
-    actions = [
-        levels_action(screen.page),
-        challenges_action(screen.page),
-        Action("Map editor", ["E"], lambda: screen.page.go(EDITOR), "pencil"),
-        Action("Edit a copy", ["Shift+E"], edit_a_copy, "copy"),
-    ]
-    return card("Maps", el("div.actions", [button(action) for action in actions]))
+    edit = Action(gettext("Map editor"), ["E"], partial(page.go, EDITOR), "pencil")
+    copy = Action(gettext("Edit a copy"), ["Shift+E"], edit_a_copy, "copy")
+    return actions_card(gettext("Maps"), levels_action(page), challenges_action(page), edit, copy)
 
 
-def files_card(screen: "PlayScreen") -> Component:
-    session = screen.session
+def file_actions(
+    page: Page,
+    take_levels: Callable[[Collection], Awaitable[None]],
+    exported: Callable[[], tuple[Rows, str, str]],
+    take_moves: Callable[[str], None] | None = None,
+) -> tuple[list[Action], FileOpener]:
+    """Open, Paste and Export. `exported` gives the rows, the title and the author."""
 
     async def open_file(file: Js) -> None:
-        from games.sokoban.ui import import_export
+        from games.sokoban.ui.import_export import read_level_file
 
-        await import_export.shelve(
-            screen.page, await import_export.read_level_file(screen.page, file)
-        )
+        await take_levels(await read_level_file(opener.thinking, file))
 
     async def open_text(text: str) -> None:
-        from games.sokoban.ui import import_export
+        from games.sokoban.ui.import_export import read_pasted
 
-        await import_export.take_text(screen, text)
+        if take_moves and "#" not in text:
+            take_moves(text)
+        else:
+            await take_levels(await read_pasted(opener.thinking, text))
 
     def paste() -> None:
-        from games.sokoban.ui import import_export
+        from games.sokoban.ui.import_export import ask_for_text
 
-        import_export.ask_for_text(
-            screen.page, "Paste a board, or moves as LURD.", receiver, open_text
+        question = (
+            gettext("Paste a board, or moves as LURD.") if take_moves else gettext("Paste a board.")
         )
+        ask_for_text(page, question, opener.thinking, open_text)
 
     def export() -> None:
-        from games.sokoban.ui import import_export
+        from games.sokoban.ui.import_export import export
 
+        export(*exported())
+
+    opener = FileOpener(page.scope, open_file, open_text=open_text)
+    paster = Action(gettext("Paste"), ["Shift+V"], paste, "clipboard-paste")
+    return [opener.action, paster, Action(gettext("Export XSB"), ["X"], export, "download")], opener
+
+
+def files_card(page: Page, play: SokobanPlay) -> tuple[Component, FileOpener]:
+    session = play.session
+
+    async def keep(collection: Collection) -> None:
+        """One level alone opens at once, and several are shown to choose from."""
+        await collection_storage.keep(collection)
+        if len(collection.items) == 1:
+            collection_storage.play(page, collection, 0)
+        else:
+            await show_levels(page, collection.name)
+
+    def exported() -> tuple[Rows, str, str]:
         notes = session.record.get().notes
-        import_export.export(
-            session.setup.get().rows, notes.get("title", ""), notes.get("author", "")
-        )
+        return session.setup.get().rows, notes.get("title", ""), notes.get("author", "")
 
     async def copy_moves() -> None:
-        from games.sokoban.ui import import_export
+        from core.web.dom.share import copy
 
-        await import_export.copy_moves(screen)
+        steps = "".join(session.record.get().played)
+        await copy(page.scope, rules.follow(session.state_at(0), steps).last)
 
-    receiver = FileReceiver("Level file", open_file, open_text=open_text)
+    actions, opener = file_actions(page, keep, exported, play.paste_moves)
     has_moves = session.state.map(lambda state: state.moves > 0)
-    actions = [
-        Action("Open a file", ["O"], receiver.pick, "upload"),
-        Action("Paste", ["Shift+V"], paste, "clipboard-paste"),
-        Action("Export XSB", ["X"], export, "download"),
-        Action("Copy moves", ["Shift+X"], copy_moves, "copy", has_moves),
-    ]
-    return card("Files", el("div.actions", [button(action) for action in actions]), receiver)
+    copier = Action(gettext("Copy moves"), ["Shift+X"], copy_moves, "copy", has_moves)
+    return actions_card(gettext("Files"), *actions, copier), opener

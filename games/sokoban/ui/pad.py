@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
+from core.i18n import gettext
+from core.observable import Release
 from core.web.dom.components import Component, el
 from core.web.dom.icons import Icon
 from core.web.dom.widgets import icon
 from core.web.runtime.browser import Js, now
-from core.web.runtime.scope import Latest
 from games.sokoban.rules import Move
-from games.sokoban.words import DIRECTIONS
+from games.sokoban.words import STEP_LABELS
 
 ARROWS: dict[Move, Icon] = {
     "u": "arrow-up",
@@ -23,19 +24,19 @@ CLICK_LAG = 0.5  # A click this soon after a press is that same press.
 
 def pad(take_step: Callable[[Move], object]) -> Component:
     buttons = [_Arrow(step, take_step).button for step in ARROWS]
-    return el("div.pad", buttons, role="group", aria_label="Arrow pad")
+    return el("div.pad", buttons, role="group", aria_label=gettext("Arrow pad"))
 
 
 class _Arrow:
     def __init__(self, step: Move, take_step: Callable[[Move], object]) -> None:
         self._act = partial(take_step, step)
-        self._holding: Latest | None = None
+        self._stop_repeating: Release | None = None
         self._released = -CLICK_LAG
         self.button = el(
             "button.button.round",
             icon(ARROWS[step]),
             type="button",
-            aria_label=f"Step {DIRECTIONS[step]}",
+            aria_label=STEP_LABELS[step],
             on_pointerdown=self._press,
             on_pointerup=self._release,
             on_pointerleave=self._release,
@@ -45,9 +46,8 @@ class _Arrow:
         )
 
     def _press(self, event: Js) -> None:
-        if event.button == 0 and not self._holding:
-            self._holding = Latest(self.button.scope)
-            self._holding.start(self._repeat())
+        if event.button == 0 and not self._stop_repeating:
+            self._stop_repeating = self.button.scope.spawn(self._repeat())
             self._act()
 
     async def _repeat(self) -> None:
@@ -57,9 +57,9 @@ class _Arrow:
             await self.button.scope.sleep(REPEAT)
 
     def _release(self, _: Js) -> None:
-        if self._holding:
-            self._holding.cancel()
-            self._holding, self._released = None, now()
+        if self._stop_repeating:
+            self._stop_repeating()
+            self._stop_repeating, self._released = None, now()
 
     def _click(self, event: Js) -> None:
         """From a keyboard or a screen reader."""

@@ -1,78 +1,59 @@
-"""The author playing a draft. Finishing it without help is the proof that unlocks Share."""
+"""The author playing a draft, to prove that it can be done."""
+
+from functools import partial
 
 from core.errors import InputError
+from core.i18n import gettext
 from core.play.record import Record
-from core.play.rules import Outcome
 from core.saved.slots import Slot
 from core.web.dom.components import Child, el
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
 from core.web.dom.widgets import button
+from core.web.game.parts import Parts
+from core.web.game.screen import open_game
 from core.web.storage.local import store
-from games.sokoban import rules
 from games.sokoban.challenge import UNTITLED
-from games.sokoban.editor.draft import problems
+from games.sokoban.editor.draft import Draft, problems
 from games.sokoban.level import make_level
+from games.sokoban.play import Variant
 from games.sokoban.progress import GAME
-from games.sokoban.ui.draft_list import share_draft, sketchbook
+from games.sokoban.ui.bests import Bests
+from games.sokoban.ui.draft_list import drafts, share_draft
 from games.sokoban.ui.menus import EDITOR
-from games.sokoban.ui.play_screen import PlayScreen, nameplate
+from games.sokoban.ui.parts import build, level_title
+from games.sokoban.variants import NO_PROOF, TrialPlay
 
-NO_PROOF = "A run with help is no proof. Finish the map on your own to share it."
+
+async def open_trial(page: Page) -> None:
+    async def first() -> Record:
+        return record
+
+    _, title, draft, _ = drafts.catch_up()
+    if wrong := problems(draft.rows):
+        raise InputError(gettext("The draft cannot be played yet. {reason}", reason=wrong[0]))
+    record = TrialPlay.new_record(make_level(draft.rows), {"title": title or UNTITLED})
+    slot = Slot(store, GAME, Variant.TRIAL)
+    if (saved := slot.load()) and not (saved.setup == record.setup and slot.is_under_way()):
+        slot.clear()
+    parts = partial(_build, draft, title or UNTITLED)
+    await open_game(page, TrialPlay, parts, first=first, variant=Variant.TRIAL)
 
 
-class TrialScreen(PlayScreen):
-    keeps_bests = True
-
-    def __init__(self, page: Page) -> None:
-        super().__init__(page)
-        self._sheet = sketchbook.catch_up()
-        if wrong := problems(self._sheet.draft.rows):
-            raise InputError(f"The draft cannot be played yet. {wrong[0]}")
-        self._level = make_level(self._sheet.draft.rows)
-        slot = Slot(store, GAME, self.slot_name())
-        saved = slot.load()
-        if saved and not (saved.setup == rules.write_setup(self._level) and slot.is_under_way()):
-            slot.clear()
-
-    def slot_name(self) -> str:
-        return "test"
-
-    async def deal(self) -> Record:
-        return self.new_record(self._level, {"title": self._sheet.title or UNTITLED})
-
-    def heading(self) -> Child:
-        plate = nameplate(self._sheet.title or UNTITLED, "Test run")
-        return el("div.level-bar", button(self._back(), "round quiet"), plate, el("span.gap"))
-
-    def tip(self) -> str:
-        return (
-            NO_PROOF
-            if self.session.record.get().assisted
-            else "Finish the map without help to unlock Share."
+def _build(draft: Draft, title: str, page: Page, play: TrialPlay) -> Parts:
+    def verdict() -> Child:
+        return el(
+            "p.verdict", gettext("Proven! Now it can go to a friend.") if play.proof else NO_PROOF
         )
 
-    def finished(self, outcome: Outcome) -> None:
-        if not (record := self.session.record.get()).assisted:
-            sketchbook.prove(self._sheet.draft, "".join(record.played))
-        super().finished(outcome)
-
-    def result_details(self) -> Child:
-        assisted = self.session.record.get().assisted
-        return el("p.verdict", NO_PROOF if assisted else "Proven! Now it can go to a friend.")
-
-    def result_actions(self) -> list[Action]:
-        if self.session.record.get().assisted:
-            return [Action("Try again", ["Enter"], self.restart, "rotate-ccw"), self._back()]
-        return [Action("Share", ["Enter"], lambda: share_draft(self.page), "send"), self._back()]
-
-    def why_not_sent(self, record: Record) -> str | None:
-        is_this_map = record.setup == rules.write_setup(self._level)
-        return NO_PROOF if record.assisted and is_this_map else None
-
-    def _back(self) -> Action:
-        return Action("Back to editor", ["E"], lambda: self.page.go(EDITOR), "pencil")
-
-
-async def open_screen(page: Page) -> None:
-    await TrialScreen(page).open()
+    Bests(play)
+    play.after_move.append(lambda: play.proof and drafts.prove(draft, play.proof))
+    back = Action(gettext("Back to editor"), ["E"], partial(page.go, EDITOR), "pencil")
+    again = Action(gettext("Try again"), ["Enter"], play.restart, "rotate-ccw")
+    share = Action(gettext("Share"), ["Enter"], partial(share_draft, page), "send")
+    heading = level_title(title, gettext("Test run"))
+    return build(page, play)._replace(
+        above=el("div.level-bar", button(back, "round quiet"), heading, el("span.gap")),
+        result_details=verdict,
+        result_actions=lambda _: [share if play.proof else again, back],
+    )

@@ -11,7 +11,7 @@ from core.play.record import Record
 from core.play.rules import play_out
 from core.saved.slots import Slot
 from games.sokoban import api, collections, jobs, rules
-from games.sokoban.collections import Item, Shelf
+from games.sokoban.collections import Collection, Item
 from games.sokoban.formats.levels import read_board
 from games.sokoban.lessons import LESSONS
 from games.sokoban.level import write_xsb
@@ -40,7 +40,7 @@ def test_the_shipped_levels_are_those_of_the_package(cavepacker_maps):
 
 
 def test_a_shipped_file_is_an_ordinary_sok_file_and_importing_it_gives_the_same_keys():
-    title, items = finish(jobs.read_shelf((STATIC / "sasquatch-1.txt").read_bytes()))
+    title, items = finish(jobs.read_collection((STATIC / "sasquatch-1.txt").read_bytes()))
     assert title == "Sasquatch I"
     assert [Item(*item).setup for item in items] == [i.setup for i in shipped("sasquatch-1").items]
 
@@ -59,12 +59,12 @@ def test_an_exported_map_reads_back():
 
 def test_a_lone_broken_level_is_refused_with_its_reason():
     with pytest.raises(MalformedError, match="no hero"):
-        finish(jobs.read_shelf(b"#####\n# $.#\n#####"))
+        finish(jobs.read_collection(b"#####\n# $.#\n#####"))
 
 
 def test_next_and_previous_skip_broken_levels():
-    shelf = Shelf("x", "X", [Item("", "", setup) for setup in ("a", "", "b", "")])
-    assert [shelf.playable_beside(*step) for step in ((0, 1), (2, -1), (2, 1), (0, -1))] == [
+    collection = Collection("x", "X", [Item("", "", setup) for setup in ("a", "", "b", "")])
+    assert [collection.playable_beside(*step) for step in ((0, 1), (2, -1), (2, 1), (0, -1))] == [
         2,
         0,
         None,
@@ -89,11 +89,11 @@ def test_a_best_is_fewest_moves_and_help_sets_none(store):
 
 
 def test_a_level_under_way_keeps_its_save_and_untouched_ones_do_not_pile_up(store):
-    progress, shelf = Progress(store), collections.lessons_shelf()
-    progress.take_up_level(shelf, 0)
-    slot = Slot(store, "sokoban", progress.slot_in_hand)
+    progress, collection = Progress(store), collections.lessons_collection()
+    progress.select_level(collection, 0)
+    slot = Slot(store, "sokoban", progress.current_slot)
     slot.save(replace(slot.load().with_move("r", 5), started=True), under_way=True)
     for index in (1, 2, 3, 4, 5, 0):
-        progress.take_up_level(shelf, index)
-    assert (progress.slot_in_hand, slot.load().moves) == (slot.name, ("r",))
+        progress.select_level(collection, index)
+    assert (progress.current_slot, slot.load().moves) == (slot.name, ("r",))
     assert len(store.keys("sokoban/slot/")) == 2

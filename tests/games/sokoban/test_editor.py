@@ -1,4 +1,4 @@
-"""Drafts, strokes and the sketchbook."""
+"""Drafts, strokes and the drafts."""
 
 from itertools import count
 
@@ -8,7 +8,7 @@ from core.errors import InputError
 from core.saved.store import Store
 from games.sokoban import rules
 from games.sokoban.editor.draft import Draft, draft_of, problems
-from games.sokoban.editor.drafts import Sketchbook
+from games.sokoban.editor.drafts import Drafts
 from games.sokoban.editor.stroke import Stroke
 from games.sokoban.level import make_level
 
@@ -88,66 +88,66 @@ def test_a_copy_of_a_level_plays_like_it():
 
 
 @pytest.fixture
-def book(store):
+def drafts(store):
     ticks = count()
-    book = Sketchbook(store, lambda: f"{next(ticks):05}")
-    book.start(PLAYABLE, " My \n map ")
-    return book
+    drafts = Drafts(store, lambda: f"{next(ticks):05}")
+    drafts.start(PLAYABLE, " My \n map ")
+    return drafts
 
 
 def add_wall(x):
     return lambda draft: draft.painted("wall", [(x, 3)])
 
 
-def test_share_is_locked_until_the_map_is_proven(book):
+def test_share_is_locked_until_the_map_is_proven(drafts):
     with pytest.raises(InputError, match="locked"):
-        book.challenge()
-    book.prove(PLAYABLE, "rr")
-    book.prove(PLAYABLE, "durr")
-    assert book.challenge() == ("My map", "######|#@-$.#|#----#|#----#|######", "rr")
+        drafts.challenge()
+    drafts.prove(PLAYABLE, "rr")
+    drafts.prove(PLAYABLE, "durr")
+    assert drafts.challenge() == ("My map", "######|#@-$.#|#----#|#----#|######", "rr")
 
 
 @pytest.mark.parametrize("edit", [add_wall(1), lambda draft: draft.resized(5, 3), Draft.cleared])
-def test_any_edit_voids_the_proof(book, edit):
-    book.prove(PLAYABLE, "rr")
-    book.edit(edit)
-    book.prove(PLAYABLE, "rr")  # A run of the old map, finished in another tab.
+def test_any_edit_voids_the_proof(drafts, edit):
+    drafts.prove(PLAYABLE, "rr")
+    drafts.edit(edit)
+    drafts.prove(PLAYABLE, "rr")  # A run of the old map, finished in another tab.
     with pytest.raises(InputError):
-        book.challenge()
+        drafts.challenge()
 
 
-def test_a_stored_proof_is_replayed_before_it_is_trusted(book):
-    book.prove(PLAYABLE, "r")
+def test_a_stored_proof_is_replayed_before_it_is_trusted(drafts):
+    drafts.prove(PLAYABLE, "r")
     with pytest.raises(InputError, match="locked"):
-        book.challenge()
+        drafts.challenge()
 
 
-def test_undo_leads_back_through_edits_and_a_new_draft(book):
-    book.edit(add_wall(1))
-    book.edit(add_wall(1))
-    book.start(Draft())
-    book.undo()
-    assert inside(book.draft.get())[2] == "#   "
-    book.undo()
-    assert book.draft.get() == PLAYABLE
-    book.redo()
-    assert [inside(sheet.draft)[2] for sheet in book.sheets()] == ["#   "]
+def test_undo_leads_back_through_edits_and_a_new_draft(drafts):
+    drafts.edit(add_wall(1))
+    drafts.edit(add_wall(1))
+    drafts.start(Draft())
+    drafts.undo()
+    assert inside(drafts.draft.get())[2] == "#   "
+    drafts.undo()
+    assert drafts.draft.get() == PLAYABLE
+    drafts.redo()
+    assert [inside(saved.draft)[2] for saved in drafts.all_saved()] == ["#   "]
 
 
-def test_two_tabs_draw_on_one_draft_without_loss(book, store):
-    other = Sketchbook(Store(store.backend), lambda: "later")
+def test_two_tabs_draw_on_one_draft_without_loss(drafts, store):
+    other = Drafts(Store(store.backend), lambda: "later")
     other.edit(add_wall(1))
-    book.edit(add_wall(2))
+    drafts.edit(add_wall(2))
     assert inside(other.catch_up().draft)[2] == "##  "
 
 
-def test_a_deleted_draft_is_gone(book):
-    book.delete(book.sheet.get())
-    assert (book.sheets(), book.draft.get()) == ([], Draft())
+def test_a_deleted_draft_is_gone(drafts):
+    drafts.delete(drafts.saved.get())
+    assert (drafts.all_saved(), drafts.draft.get()) == ([], Draft())
 
 
-def test_a_damaged_draft_is_set_aside(book, store):
-    key = f"sokoban/draft/{book.sheet.get().id}"
+def test_a_damaged_draft_is_set_aside(drafts, store):
+    key = f"sokoban/draft/{drafts.saved.get().id}"
     store.write(key, store.read(key, dict) | {"drawing": ["<b>"]})
-    assert book.sheets() == []
+    assert drafts.all_saved() == []
     assert store.keys("aside/")

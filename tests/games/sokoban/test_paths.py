@@ -15,7 +15,7 @@ def position(*rows):
 
 
 def pushes_of(state, box):
-    return Pushes(state, box, finish(explore(state, box)))
+    return Pushes(state, box, finish(explore(state.free, state.hero, box)))
 
 
 def test_a_walk_is_shortest_and_goes_round_boxes():

@@ -30,7 +30,7 @@ def test_a_swipe_is_one_step_however_long(travel, step):
 
 def test_a_tap_walks_or_chooses_a_box_and_then_its_target():
     box = (3, 2)
-    chosen = Pushes(START, box, finish(explore(START, box)))
+    chosen = Pushes(START, box, finish(explore(START.free, START.hero, box)))
     assert controls.tap(START, None, (2, 1)) == "ru"
     assert controls.tap(START, None, box) == controls.Choose(box)
     assert controls.tap(START, chosen, (5, 2)) == "rrr"
@@ -42,7 +42,10 @@ def test_a_tap_walks_or_chooses_a_box_and_then_its_target():
 def test_a_tapped_push_stops_where_it_finishes_the_map():
     state = rules.start(rules.read_setup("#######|#@$-..#|#######"))
     assert (
-        controls.tap(state, Pushes(state, (2, 1), finish(explore(state, (2, 1)))), (5, 1)) == "rr"
+        controls.tap(
+            state, Pushes(state, (2, 1), finish(explore(state.free, state.hero, (2, 1)))), (5, 1)
+        )
+        == "rr"
     )
 
 
@@ -74,14 +77,14 @@ def test_the_hero_jumps_to_a_position_that_is_not_one_move_away():
 
 def test_a_pushed_box_slides_with_the_hero():
     before = rules.apply(START, "r")
-    scene = view.game_scene(Pose(before, rules.apply(before, "r"), 0.5), view.Cues(), 1)
+    scene = view.game_scene(Pose(before, rules.apply(before, "r"), 0.5), view.Highlights(), 1)
     box, walker = scene.sprites
     assert (box.look, box.x, walker.x) == ((things.BOX,), 3.5, 2.5)
     assert not any(things.BOX in look for row in scene.rows for look in row)
 
 
 def test_scenery_and_stuck_boxes_look_different():
-    rows = view.game_scene(Pose(START, START), view.Cues(stuck=START.boxes), 1).rows
+    rows = view.game_scene(Pose(START, START), view.Highlights(stuck=START.boxes), 1).rows
     assert (rows[0][0], rows[0][8], rows[2][3][-1]) == ((), (things.BOX_SCENERY,), things.BOX_STUCK)
 
 

@@ -1,0 +1,151 @@
+"""The parts that every map is played with. A variant's screen adds to them."""
+
+from functools import partial
+
+from core.i18n import gettext
+from core.observable import Derived, constant
+from core.play.clock import short_time
+from core.play.occasion import Occasion
+from core.play.play import Message
+from core.play.playback import Playback
+from core.play.rules import Cell
+from core.web.dom.components import Child, Component, el, when
+from core.web.dom.keyboard import Action
+from core.web.dom.page import Page
+from core.web.dom.widgets import button, card, checkbox, gauge, toggle
+from core.web.game.clock import ticking
+from core.web.game.parts import Parts
+from core.web.runtime.browser import window
+from core.web.storage.local import store
+from games.sokoban import words
+from games.sokoban.moving import Mover
+from games.sokoban.paths import Pushes
+from games.sokoban.play import SokobanPlay
+from games.sokoban.progress import GAME
+from games.sokoban.rules import State
+from games.sokoban.steps import Push
+from games.sokoban.stuck_box_warning import StuckBoxWarning
+from games.sokoban.ui import keys, menus
+from games.sokoban.ui.board import AnimatedBoard
+from games.sokoban.ui.pad import pad
+from games.sokoban.view import Highlights
+
+INSTRUCTIONS = (
+    gettext(
+        "Push every purple box onto a portal. The hero pushes one box at a time and never pulls. "
+        "Spare portals may stay empty."
+    ),
+    gettext(
+        "Move with the arrow keys or WASD, swipe, or use the pad. Tap a square to walk there. "
+        "Tap a box to see where it can go, then tap one of the dots. Two fingers pan and zoom."
+    ),
+    gettext(
+        "Undo as often as you like. Hint, Solve and pasted moves count as help, and a map "
+        "finished with help sets no record."
+    ),
+)
+
+
+def build(page: Page, play: SokobanPlay, own_card: Child = None) -> Parts:
+    session, scope = play.session, page.scope
+    warns = store.setting(f"{GAME}/setting/warnings", True)
+    has_finger = bool(window.matchMedia("(pointer: coarse)").matches)
+    wants_pad = store.setting(f"{GAME}/setting/pad", has_finger)
+    switches = [
+        (gettext("Warn when a box is stuck"), "Q", warns),
+        (gettext("Arrow pad"), "J", wants_pad),
+    ]
+
+    mover = Mover(play, keys.announce_move)
+    warning = StuckBoxWarning(
+        session, constant(False) if play.occasion is Occasion.REPLAY else warns
+    )
+    highlights = Derived(_highlights, warning.boxes, mover.chosen, play.hinted)
+    board = AnimatedBoard(session.state, highlights, mover.on_pointing, play.solution.pace, scope)
+    scope.subscribe(mover.chosen, keys.announce_choice)
+    scope.subscribe(play.hinted, lambda push: push and board.reveal(push.box))
+    scope.subscribe(
+        play.solution.playback, lambda on: on and board.element.scrollIntoView(block="nearest")
+    )
+    scope.subscribe(warns, lambda _: play.message.put(None))
+    play.before_giving_up.append(partial(_keep_given_up, play))
+
+    def tip(_: object) -> Message | None:
+        text = None if session.outcome.get() else play.tip()
+        return Message(text) if text else None
+
+    def solution_bar(playback: Playback) -> Component:
+        from core.web.game.playback_bar import playback_bar
+
+        return playback_bar(
+            playback, button(Action(gettext("Take over"), ["Escape"], play.solution.stop))
+        )
+
+    has_pad = Derived(
+        lambda wanted, *busy: wanted and not any(busy),
+        wants_pad,
+        session.outcome,
+        play.solution.playback,
+    )
+    solve = Action(gettext("Solve"), ["F"], play.solve, "wand-sparkles", play.can_move)
+    boxes = el("div", [checkbox(label, switch) for label, _, switch in switches])
+    files_card, opener = menus.files_card(page, play)
+    notes = session.record.get().notes
+    return Parts(
+        board,
+        _gauges(page, play),
+        INSTRUCTIONS,
+        [
+            own_card,
+            card(gettext("Help"), button(solve), boxes),
+            menus.maps_card(page, session.setup),
+            files_card,
+        ],
+        keys=[*keys.move_keys(board, mover, session.state), *(toggle(*each) for each in switches)],
+        above=level_title(notes["title"], notes.get("from", "")) if "title" in notes else None,
+        below=[
+            play.solution.playback.map(lambda playback: playback and solution_bar(playback)),
+            when(has_pad, lambda: pad(mover.step)),
+        ],
+        status=Derived(lambda stuck, tip: stuck or tip, warning.message, session.record.map(tip)),
+        opener=opener,
+        reviews=True,
+    )
+
+
+def level_title(title: Child, *small_print: Child) -> Component:
+    return el("div.level-title", el("h2", title), el("p.soft", *small_print))
+
+
+def next_actions(new_game: Action) -> list[Action]:
+    return [Action(gettext("Next"), ["N", "Enter"], new_game.run, "chevron-right")]
+
+
+def _gauges(page: Page, play: SokobanPlay) -> Child:
+    def home(now: State) -> str:
+        return f"{len(now.level.boxes) - now.astray}/{len(now.level.boxes)}"
+
+    state = play.session.state
+    return [
+        gauge(gettext("Moves"), state.map(lambda now: now.moves)),
+        gauge(gettext("Pushes"), state.map(lambda now: now.pushes)),
+        gauge(gettext("Boxes"), state.map(home)),
+        gauge(gettext("Time"), ticking(play, page.scope).map(short_time)),
+    ]
+
+
+def _highlights(stuck: frozenset[Cell], chosen: Pushes | None, hint: Push | None) -> Highlights:
+    return (
+        Highlights(stuck, chosen.box, chosen.targets, hint)
+        if chosen
+        else Highlights(stuck, hint=hint)
+    )
+
+
+def _keep_given_up(play: SokobanPlay) -> None:
+    """A finished map was never lost, so it is the attempts given up that have a review."""
+    from core.web.game.history import remember
+
+    state = play.session.state.get()
+    summary = gettext("Given up · {score}", score=words.score_text(state.moves, state.pushes))
+    remember(play.session.snapshot(), summary, finished=False)

@@ -1,0 +1,129 @@
+"""How a level, an endless map, a friend's challenge and an author's trial differ in play."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from core.errors import InputError
+from core.i18n import gettext, ngettext
+from core.jobs import OutOfTimeError
+from core.observable import Observable, constant
+from core.play.device import Run
+from core.play.record import Record, new_id
+from core.play.thinking import Latest
+from games.sokoban import rules
+from games.sokoban.collections import FIRST
+from games.sokoban.lessons import LESSONS
+from games.sokoban.play import SokobanPlay
+from games.sokoban.progress import GAME, place_in_notes
+from games.sokoban.steps import by_push
+
+ENDLESS_TITLES = (gettext("Easy map"), gettext("Medium map"), gettext("Hard map"))
+MAKING = gettext("Making a map…")
+NO_PROOF = gettext("A run with help is no proof. Finish the map on your own to share it.")
+
+
+class LevelPlay(SokobanPlay):
+    return_to_last_level: Callable[[], object] | None = None  # if New led here from another
+
+    @property
+    def collection_and_index(self) -> tuple[str, int]:
+        return place_in_notes(self.session.record.get().notes) or (FIRST, -1)
+
+    def tip(self) -> str | None:
+        name, index = self.collection_and_index
+        return LESSONS[index].tip if name == FIRST and 0 <= index < len(LESSONS) else None
+
+    def can_undo(self) -> Observable[bool]:
+        return constant(True) if self.return_to_last_level else self.session.can_undo
+
+    def undo(self) -> None:
+        if self.return_to_last_level and not self.session.can_undo.get():
+            self.return_to_last_level()
+        else:
+            self.session.undo()
+
+
+async def endless_record(run: Run, difficulty: int) -> Record:
+    setup = await run("games.sokoban.jobs:endless", difficulty, new_id())
+    return Record(
+        GAME, setup, notes={"title": ENDLESS_TITLES[difficulty], "from": gettext("Endless")}
+    )
+
+
+class EndlessPlay(SokobanPlay):
+    """The next map is made while this one is played, so that New is instant."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._difficulty = 0
+        self._next: Record | None = None
+        self._making = Latest(self.device.spawn)
+
+    def prepare_next(self, difficulty: int) -> None:
+        async def make() -> None:
+            with suppress(InputError, OutOfTimeError):  # New tries again, and says what is wrong.
+                self._next = await endless_record(self.device.run, difficulty)
+
+        self._difficulty, self._next = difficulty, None
+        self._making.start(make())
+
+    async def deal(self) -> Record:
+        with self.thinking.about("" if self._next else MAKING):
+            record = self._next or await endless_record(self.device.run, self._difficulty)
+        self.prepare_next(self._difficulty)
+        return record
+
+    async def new_game(self) -> None:
+        self.thinking.start(super().new_game())
+
+
+class ChallengePlay(SokobanPlay):
+    """Each `proof` is the author's solution."""
+
+    def watch(self, proof: str) -> None:
+        if self.session.record.get().cursor:
+            self.restart()
+        self.solution.start(by_push(rules.follow(self.session.state.get(), proof).last))
+
+    def verdict(self, proof: str) -> str:
+        ahead = len(proof) - self.session.state.get().moves
+        if self.session.record.get().assisted:
+            return ngettext(
+                "The author took {count} move.", "The author took {count} moves.", len(proof)
+            )
+        if ahead > 0:
+            return ngettext(
+                "You beat the author by {count} move!",
+                "You beat the author by {count} moves!",
+                ahead,
+            )
+        if ahead < 0:
+            return ngettext(
+                "The author took {count} move fewer.",
+                "The author took {count} moves fewer.",
+                -ahead,
+            )
+        return gettext("Level with the author.")
+
+
+class TrialPlay(SokobanPlay):
+    """The author playing a draft. Finishing it without help is the proof that unlocks Share."""
+
+    @property
+    def proof(self) -> str | None:
+        record = self.session.record.get()
+        return (
+            "".join(record.played) if self.session.outcome.get() and not record.assisted else None
+        )
+
+    async def deal(self) -> Record:
+        return self.new_record(self.session.setup.get(), self.session.record.get().notes)
+
+    def tip(self) -> str:
+        assisted = self.session.record.get().assisted
+        return NO_PROOF if assisted else gettext("Finish the map without help to unlock Share.")
+
+    def why_not_sent(self, record: Record) -> str | None:
+        is_this_map = record.setup == self.session.record.get().setup
+        return NO_PROOF if record.assisted and is_this_map else None
