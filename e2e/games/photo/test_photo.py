@@ -21,6 +21,14 @@ from e2e.player import DESKTOP, FILL_STORAGE
 BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
     Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 }"""
+SEAM_SHOWS = """colour => {
+    const canvas = document.querySelector("canvas[data-board]");
+    const seam = canvas.getContext("2d").getImageData(Math.floor(canvas.width / 3) - 2, 1, 1, 1);
+    return colour.every((value, at) => Math.abs(seam.data[at] - value) <= 40);
+}"""
+HOLD_FIRST_DECODING = """const decode = createImageBitmap;
+    window.createImageBitmap = (...args) => window.release ? decode(...args) : new Promise(
+        (resolve) => { window.release = async () => resolve(await decode(...args)); });"""
 
 
 @pytest.fixture
@@ -55,10 +63,7 @@ def test_a_dropped_photo_is_dragged_to_the_win_with_a_reload_on_the_way(new_play
 
     solve(player, "photo", player.drag)
     expect(player.result).to_contain_text("Solved")
-    player.page.wait_for_timeout(1500)
-    image = canvas_image(player)
-    seam = image.getpixel((image.width // 3 - 2, 1))
-    assert seam == pytest.approx(colour(0), abs=40), "the gaps have closed"
+    player.page.wait_for_function(SEAM_SHOWS, arg=colour(0))
     player.open("#/")
     expect(player.page.locator("[data-game=photo] .go")).to_have_text("Play")
 
@@ -80,6 +85,10 @@ def test_a_pasted_photo_is_won_by_keyboard(player, photo):
     player.expect_status("playing")
     player.press("ArrowRight")
     expect(player.page.locator("[data-announcer]")).to_contain_text("Row 1, column 2")
+    small = player.page.locator("img[data-preview]").bounding_box()["height"]
+    player.press("e")
+    assert player.dialog.locator("img").bounding_box()["height"] > 2 * small
+    player.press("Escape")
     solve(player, "photo", by_keys(player))
 
 
@@ -101,11 +110,9 @@ def test_the_dragged_tile_follows_the_pointer_and_the_nearest_tile_lights_up(pla
     playing.page.mouse.up()
     assert playing.record("photo")["moves"] == "0-7"
 
-
-def test_a_tile_that_overlaps_nothing_goes_home(playing):
     before = playing.pixels()
-    playing.drag((0, 0), (-1.2, 0))
-    assert (playing.record("photo")["moves"], playing.pixels()) == ("", before)
+    playing.drag((0, 0), (-1.2, 0))  # It overlaps no tile, so it goes home.
+    assert (playing.record("photo")["moves"], playing.pixels()) == ("0-7", before)
 
 
 def test_a_lost_pointer_or_a_second_finger_strands_no_tile(phone, photo):
@@ -157,12 +164,6 @@ def test_undo_shuffle_again_and_a_new_picture_can_all_be_taken_back(playing):
     assert order_seen(playing) == order_seen(playing.reload()) == moved
 
 
-def test_the_thumbnail_enlarges(playing):
-    small = playing.page.locator("img[data-preview]").bounding_box()["height"]
-    playing.press("e")
-    assert playing.dialog.locator("img").bounding_box()["height"] > 2 * small
-
-
 def test_a_noisy_photo_is_stored_within_its_limit(player, tmp_path):
     noise = Image.frombytes("RGB", (2000, 1500), random.Random(1).randbytes(9_000_000))
     noise.save(tmp_path / "noise.bmp")
@@ -202,12 +203,14 @@ def test_each_refusal_names_its_cause_and_leaves_the_game_alone(playing, photo, 
     assert state() == before
 
 
-def test_of_two_quick_drops_the_later_wins(player, photo, tmp_path):
-    slow = patchwork(tmp_path / "slow.png", 4, 3, side=1200)
-    player.open("#/photo").drop(slow)
-    player.drop(photo)
-    expect(player.board).to_have_attribute("data-cols", "3")
-    player.page.wait_for_timeout(2000)
+def test_of_two_quick_drops_the_later_wins(new_player, photo, tmp_path):
+    player = new_player(script=HOLD_FIRST_DECODING).open("#/photo")
+    player.drop(patchwork(tmp_path / "slow.png", 4, 3))
+    player.page.wait_for_function("!!window.release")
+    drop_photo(player, photo)
+    player.page.evaluate("release()")
+    player.drag(*harmless_swap(tiles_of(player, "photo")))
+    expect(player.gauge("moves")).to_have_text("1")
     assert player.size() == (3, 4)
 
 
