@@ -26,6 +26,7 @@ SHOWN_KEYWORDS = {"alt", "aria_label", "aria_description", "label", "placeholder
 # The calls and keywords whose strings are for the browser or a parser.
 CODE_CALLS = {"compile", "fullmatch", "match", "matches", "querySelector", "run_js", "TypeVar"}
 CODE_CALLS |= {"closest", "getattr", "hasattr", "matchMedia", "NewType", "startswith", "sub"}
+CODE_CALLS |= {"drawn"}  # pixel art
 CODE_KEYWORDS = {"classes", "keys", "kind", "style"}
 KEY = re.compile(
     r"((Ctrl|Shift)\+)*(.|Arrow\w*|Backspace|Delete|End|Enter|Escape|Home|Page\w+|Space|Tab)"

@@ -1,7 +1,7 @@
 """SLC, the XML format. No DTD is ever loaded, and a file that declares entities is refused."""
 
 import re
-from xml.parsers import expat
+from pyexpat import ErrorString, ExpatError, ParserCreate  # built in, unlike xml.parsers
 
 from core.errors import MalformedError
 from core.i18n import gettext
@@ -12,7 +12,7 @@ _BARE_AMPERSAND = re.compile(r"&(?!#?\w{1,32};)")
 
 def read_slc(text: str) -> Listing:
     reader = _Reader()
-    parser = expat.ParserCreate()
+    parser = ParserCreate()
     parser.buffer_text = True
     parser.StartElementHandler = reader.open
     parser.EndElementHandler = reader.close
@@ -22,8 +22,8 @@ def read_slc(text: str) -> Listing:
     parser.UseForeignDTD()  # makes an unknown name such as &eacute; skipped rather than fatal
     try:
         parser.Parse(_BARE_AMPERSAND.sub("&amp;", text.lstrip().rstrip("\x1a")), True)
-    except expat.ExpatError as error:
-        reason = expat.ErrorString(error.code)
+    except ExpatError as error:
+        reason = ErrorString(error.code)
         raise MalformedError(
             gettext(
                 "The SLC file is damaged or cut off at line {line}: {reason}.",

@@ -63,7 +63,7 @@ def build(page: Page, play: SokobanPlay, own_card: Child = None) -> Parts:
     highlights = Derived(_highlights, warning.boxes, mover.chosen, play.hinted)
     board = AnimatedBoard(session.state, highlights, mover.on_pointing, play.solution.pace, scope)
     scope.subscribe(mover.chosen, keys.announce_choice)
-    scope.subscribe(play.hinted, lambda push: push and board.reveal(push.box))
+    scope.subscribe(play.hinted, lambda push: board.reveal(push.box) if push else None)
     scope.subscribe(
         play.solution.playback, lambda on: on and board.element.scrollIntoView(block="nearest")
     )
@@ -104,7 +104,9 @@ def build(page: Page, play: SokobanPlay, own_card: Child = None) -> Parts:
         keys=[*keys.move_keys(board, mover, session.state), *(toggle(*each) for each in switches)],
         above=level_title(notes["title"], notes.get("from", "")) if "title" in notes else None,
         below=[
-            play.solution.playback.map(lambda playback: playback and solution_bar(playback)),
+            play.solution.playback.map(
+                lambda playback: solution_bar(playback) if playback else None
+            ),
             when(has_pad, lambda: pad(mover.step)),
         ],
         status=Derived(lambda stuck, tip: stuck or tip, warning.message, session.record.map(tip)),

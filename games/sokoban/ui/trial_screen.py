@@ -47,7 +47,7 @@ def _build(draft: Draft, title: str, page: Page, play: TrialPlay) -> Parts:
         )
 
     Bests(play)
-    play.after_move.append(lambda: play.proof and drafts.prove(draft, play.proof))
+    play.after_move.append(lambda: drafts.prove(draft, play.proof) if play.proof else None)
     back = Action(gettext("Back to editor"), ["E"], partial(page.go, EDITOR), "pencil")
     again = Action(gettext("Try again"), ["Enter"], play.restart, "rotate-ccw")
     share = Action(gettext("Share"), ["Enter"], partial(share_draft, page), "send")
