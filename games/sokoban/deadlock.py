@@ -12,7 +12,7 @@ Pen = tuple[Squares, Squares]
 """Everywhere that a box could be pushed to, and the part from which it could be pushed back."""
 
 
-class Judge:
+class DeadlockChecker:
     """The tests themselves, over bitboards. Each returns the boxes to blame."""
 
     def __init__(self, maze: Maze) -> None:
@@ -98,10 +98,10 @@ class Deadlocks:
     """
 
     def __init__(self, board: str) -> None:
-        self._judge = Judge(Maze.read(board))
+        self._checker = DeadlockChecker(Maze.read(board))
 
     def stuck(self, boxes: frozenset[Cell], hero: Cell) -> frozenset[Cell]:
         """The boxes to blame if the position is certainly hopeless, or else none."""
-        maze = self._judge.maze
-        blamed = self._judge.blame(maze.squares(boxes) & maze.floor, maze.squares([hero]))
+        maze = self._checker.maze
+        blamed = self._checker.blame(maze.squares(boxes) & maze.floor, maze.squares([hero]))
         return frozenset(maze.cells(blamed))

@@ -7,7 +7,7 @@ from core.errors import IllegalMoveError, MalformedError
 from core.i18n import gettext
 from core.jobs import Job, OutOfTimeError, Timer, within
 from games.sokoban.bitboards import Maze, Square, Squares, shift
-from games.sokoban.deadlock import Judge
+from games.sokoban.deadlock import DeadlockChecker
 from games.sokoban.solver.portfolio import UnsolvableError, find_legs
 
 
@@ -86,11 +86,11 @@ def stages_of(maze: Maze, lurd: str) -> Job[list[Stage]]:
 
 def _first_plainly_lost(maze: Maze, stages: list[Stage]) -> Job[int]:
     """A stage that the deadlock tests condemn while they pass the one before, or else the end."""
-    judge = Judge(maze)
+    checker = DeadlockChecker(maze)
     passed, condemned = -1, len(stages)
     while passed + 1 < condemned:
         middle = (passed + condemned) // 2
         _, boxes, hero = stages[middle]
-        passed, condemned = (passed, middle) if judge.blame(boxes, hero) else (middle, condemned)
+        passed, condemned = (passed, middle) if checker.blame(boxes, hero) else (middle, condemned)
         yield None
     return condemned

@@ -6,7 +6,7 @@ from contextlib import suppress
 from core.jobs import Job, OutOfTimeError, Timer, within
 from games.sokoban.bitboards import Maze
 from games.sokoban.solver.portfolio import UnsolvableError, find_legs
-from games.sokoban.solver.shortening import Polisher
+from games.sokoban.solver.shortening import Shortener
 
 __all__ = ["UnsolvableError", "solve", "solve_within"]
 
@@ -22,10 +22,10 @@ def solve(board: str, *, needs_push: bool = True) -> Job[str]:
     'rR'
     """
     maze = Maze.read(board)
-    polisher = Polisher(maze)
-    yield from polisher.offer((yield from find_legs(maze, needs_push=needs_push)))
-    yield from polisher.polish()
-    return (yield from polisher.lurd())
+    shortener = Shortener(maze)
+    yield from shortener.offer((yield from find_legs(maze, needs_push=needs_push)))
+    yield from shortener.shorten()
+    return (yield from shortener.lurd())
 
 
 def solve_within(
@@ -38,8 +38,8 @@ def solve_within(
         legs = yield from within(find_legs(maze, needs_push=needs_push), deadline - timer(), timer)
     except OutOfTimeError:
         return None
-    polisher = Polisher(maze)
-    yield from polisher.offer(legs)
+    shortener = Shortener(maze)
+    yield from shortener.offer(legs)
     with suppress(OutOfTimeError):
-        yield from within(polisher.polish(), (deadline - timer()) / 2, timer)
-    return (yield from polisher.lurd())
+        yield from within(shortener.shorten(), (deadline - timer()) / 2, timer)
+    return (yield from shortener.lurd())

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from games.sokoban.bitboards import Maze, Position, Square, Squares
 
 
-class Journeys(NamedTuple):
+class BoxMoves(NamedTuple):
     clear: Squares
     """Ends where the hero can still walk all round the box."""
     blocking: list[Position]
@@ -27,9 +27,9 @@ def narrows(free: Squares, row: int) -> Squares:
     return free & (a & b | c & d | (a | b) & (c | d))
 
 
-def journeys(
+def box_moves(
     maze: Maze, position: Position, box: Square, allowed: Squares, *, pulling: bool
-) -> Journeys:
+) -> BoxMoves:
     """The ends of all journeys of a box over the allowed squares.
 
     Four bitboards hold the squares that the box can be on with the hero to its west, north, east
@@ -65,7 +65,7 @@ def journeys(
             e |= n & ne | s & se
         unseen = narrow & (w ^ seen_w | n ^ seen_n | e ^ seen_e | s ^ seen_s)
         if not unseen:
-            return Journeys((w | n | e | s) & ~blocked, blocking, area)
+            return BoxMoves((w | n | e | s) & ~blocked, blocking, area)
         while unseen:
             end = unseen & -unseen
             unseen ^= end

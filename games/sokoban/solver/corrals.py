@@ -4,7 +4,7 @@ Some can never be opened, and then the position is lost. Some tell which pushes 
 """
 
 from games.sokoban.bitboards import Position, Squares, each, shift
-from games.sokoban.deadlock import Judge
+from games.sokoban.deadlock import DeadlockChecker
 
 MOST_POSITIONS = 60
 """A corral that takes more search than this gets the benefit of the doubt."""
@@ -12,31 +12,31 @@ MOST_POSITIONS = 60
 MOST_REMEMBERED = 20_000
 
 
-def urgent_boxes(judge: Judge, position: Position, areas: list[Squares]) -> Squares:
+def urgent_boxes(checker: DeadlockChecker, position: Position, areas: list[Squares]) -> Squares:
     """The only boxes whose pushes need trying: all of them, unless there is a PI-corral.
 
     That is a corral which cannot stay as it is, whose fence can only ever be pushed inwards, and
     where the hero can make each of those pushes now. One of them must come sooner or later, and
     nothing done elsewhere first can help it, so it may as well come next.
     """
-    maze, boxes = judge.maze, position[0]
+    maze, boxes = checker.maze, position[0]
     unfinished = boxes & ~maze.goals if maze.spare_goals else boxes ^ maze.goals
     urgent = boxes
     for area in areas:
-        corral = _closed_inwards(judge, position, area)
+        corral = _closed_inwards(checker, position, area)
         if corral & unfinished and (corral & boxes).bit_count() < urgent.bit_count():
             urgent = corral & boxes
     return urgent
 
 
-def _closed_inwards(judge: Judge, position: Position, area: Squares) -> Squares:
+def _closed_inwards(checker: DeadlockChecker, position: Position, area: Squares) -> Squares:
     """The area and its fence, grown by its neighbours into a PI-corral; nothing if it is none."""
-    maze = judge.maze
+    maze = checker.maze
     boxes, reach = position
     corral = area | maze.beside(area) & boxes
     while True:
         fence, outside = corral & boxes, maze.floor ^ corral
-        room = judge.live & ~fence
+        room = checker.live & ~fence
         out = room & reach
         involved = 0
         for step in (1, maze.row):
@@ -52,17 +52,17 @@ def _closed_inwards(judge: Judge, position: Position, area: Squares) -> Squares:
         corral |= involved | area | maze.beside(area) & boxes
 
 
-class Fences:
+class CorralSearch:
     """Small searches of one corral's fence alone, whose verdicts are remembered."""
 
-    def __init__(self, judge: Judge) -> None:
-        self.judge = judge
+    def __init__(self, checker: DeadlockChecker) -> None:
+        self.checker = checker
         self.pushes_tried = 0
         self._verdicts: dict[Position, bool] = {}
 
     def hopeless(self, position: Position, area: Squares) -> bool:
         """Whether the boxes round this area can neither be cleared nor all be put on portals."""
-        maze = self.judge.maze
+        maze = self.checker.maze
         boxes, reach = position
         fence = maze.beside(area) & boxes
         fence |= maze.beside(fence) & boxes
@@ -77,18 +77,18 @@ class Fences:
         return verdict
 
     def _stays_shut(self, start: Position) -> bool:
-        judge, maze = self.judge, self.judge.maze
+        checker, maze = self.checker, self.checker.maze
         corral = maze.floor ^ start[1]
         stack, seen = [start], {start}
         while stack:
             boxes, reach = stack.pop()
-            room = judge.live & ~boxes
+            room = checker.live & ~boxes
             for step in maze.steps:
                 for box in each(boxes & shift(reach, step) & shift(room, -step)):
                     self.pushes_tried += 1
                     # A box that is pushed out of the corral is no longer its problem.
                     moved = boxes ^ box | shift(box, step) & corral
-                    if judge.frozen(moved) & ~maze.goals:
+                    if checker.frozen(moved) & ~maze.goals:
                         continue
                     position = maze.position(moved, box)
                     if position in seen:

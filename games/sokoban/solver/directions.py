@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import combinations, islice
 
 from games.sokoban.bitboards import Maze, Square, Squares, each
-from games.sokoban.deadlock import Judge
-from games.sokoban.solver.corrals import Fences, urgent_boxes
+from games.sokoban.deadlock import DeadlockChecker
+from games.sokoban.solver.corrals import CorralSearch, urgent_boxes
 from games.sokoban.solver.tree import Node
 
 MOST_FINISHES = 64
@@ -47,9 +47,9 @@ class Forward(Direction):
 
     def __init__(self, maze: Maze) -> None:
         super().__init__(maze)
-        self.judge = Judge(maze)
-        self.fences = Fences(self.judge)
-        self.targets, self.live = maze.goals, self.judge.live
+        self.checker = DeadlockChecker(maze)
+        self.corral_search = CorralSearch(self.checker)
+        self.targets, self.live = maze.goals, self.checker.live
 
     def roots(self) -> Iterator[Node]:
         """A map that starts solved needs a push, so there the search starts one push later."""
@@ -79,12 +79,12 @@ class Forward(Direction):
         if self.stuck(node):
             return 0
         areas = islice(self.maze.areas(self.maze.floor ^ node.boxes ^ node.reach), MOST_CORRALS)
-        return urgent_boxes(self.judge, (node.boxes, node.reach), list(areas))
+        return urgent_boxes(self.checker, (node.boxes, node.reach), list(areas))
 
     def stuck(self, node: Node) -> bool:
         """The quick tests for a lost position."""
-        fixed = self.judge.frozen(node.boxes)
-        return bool(fixed & ~self.targets or self.judge.crowded(node.boxes, node.moved, fixed))
+        fixed = self.checker.frozen(node.boxes)
+        return bool(fixed & ~self.targets or self.checker.crowded(node.boxes, node.moved, fixed))
 
 
 class Backward(Direction):

@@ -12,12 +12,12 @@ from typing import NamedTuple
 
 from core.dice import Dice
 from games.sokoban.bitboards import Square, Squares, each
-from games.sokoban.solver.box_moves import Journeys, journeys
+from games.sokoban.solver.box_moves import BoxMoves, box_moves
 from games.sokoban.solver.corrals import urgent_boxes
 from games.sokoban.solver.directions import Forward
 from games.sokoban.solver.distances import FAR
-from games.sokoban.solver.frontier import Agenda, Features
-from games.sokoban.solver.heuristics import Guide
+from games.sokoban.solver.frontier import Features, Frontier
+from games.sokoban.solver.heuristics import Heuristic
 from games.sokoban.solver.search import Exploration, Search
 from games.sokoban.solver.tree import Node, Tree
 
@@ -31,7 +31,7 @@ Task = Callable[[int], Iterator[Node | None]]
 """Something to do later, given its weight."""
 
 
-class Stop(NamedTuple):
+class Visit(NamedTuple):
     """A position whose moves are being tried."""
 
     node: Node
@@ -50,43 +50,48 @@ class ByFeatures(Search):
     it begins again with slightly different tastes, and a little more patience."""
 
     def __init__(
-        self, forward: Forward, guide: Guide, greed: float, share: float = 1, patience: float = inf
+        self,
+        forward: Forward,
+        heuristic: Heuristic,
+        greed: float,
+        share: float = 1,
+        patience: float = inf,
     ) -> None:
         super().__init__(forward, share)
         self._forward = forward
-        self._guide = guide
+        self._heuristic = heuristic
         self._patience = patience
-        self._agenda: Agenda[Task] = Agenda(greed)
+        self._frontier: Frontier[Task] = Frontier(greed)
 
     def waiting(self) -> int:
-        return self._agenda.size
+        return self._frontier.size
 
     def explore(self) -> Exploration:
         try:
-            yield from self._guide.prepare()
+            yield from self._heuristic.prepare()
             for attempt in count():
                 yield from self._attempt(self.work + self._patience * (1 + attempt / 4))
-                if not self._agenda.size:
+                if not self._frontier.size:
                     return
                 self.forgotten += self.tree.size
                 self.tree = Tree()
-                self._agenda.clear()
-                self._guide.shake(Dice(attempt))
+                self._frontier.clear()
+                self._heuristic.shake(Dice(attempt))
         finally:
-            self._agenda.clear()  # its tasks refer back to this search, and would keep it alive
+            self._frontier.clear()  # its tasks refer back to this search, and would keep it alive
 
     def _attempt(self, most_work: float) -> Exploration:
-        agenda = self._agenda
+        frontier = self._frontier
         for root in self.direction.roots():
             yield from self._visit(None, root, 0, 0)
-        while agenda.size and self.work < most_work:
-            features, weight, task = agenda.take()
+        while frontier.size and self.work < most_work:
+            features, weight, task = frontier.take()
             before = self.work
             yield from task(weight)
-            agenda.charge(features, self.work - before)
+            frontier.charge(features, self.work - before)
 
-    def _visit(self, last: Stop | None, node: Node, cost: int, weight: int) -> Exploration:
-        forward, guide, maze = self._forward, self._guide, self._forward.maze
+    def _visit(self, last: Visit | None, node: Node, cost: int, weight: int) -> Exploration:
+        forward, heuristic, maze = self._forward, self._heuristic, self._forward.maze
         position = boxes, reach = node.boxes, node.reach
         if self.tree.find(boxes, reach):
             yield None
@@ -96,70 +101,74 @@ class ByFeatures(Search):
         if forward.stuck(node):
             return
         areas = list(maze.areas(maze.floor ^ boxes ^ reach))
-        pushes = forward.fences.pushes_tried
-        lost = any(forward.fences.hopeless(position, area) for area in areas)
-        self.work += 20 + 25 * len(areas) + 8 * (forward.fences.pushes_tried - pushes)
+        pushes = forward.corral_search.pushes_tried
+        lost = any(forward.corral_search.hopeless(position, area) for area in areas)
+        self.work += 20 + 25 * len(areas) + 8 * (forward.corral_search.pushes_tried - pushes)
         if lost:
             return
-        packed = guide.packed(boxes)
-        features = packed, len(areas), guide.clutter(boxes, reach, packed)
+        packed = heuristic.packed(boxes)
+        features = packed, len(areas), heuristic.clutter(boxes, reach, packed)
         stale = last.ends if last and not _better(features, last.features) else {}
-        stop = Stop(node, features, cost, areas, {}, stale)
-        movers = urgent_boxes(forward.judge, position, areas)
+        visit = Visit(node, features, cost, areas, {}, stale)
+        movers = urgent_boxes(forward.checker, position, areas)
         if last:
             movers &= ~node.moved  # wherever it can go from here, it could go from the last stop
-        if settled := movers & guide.settled(packed):
+        if settled := movers & heuristic.settled(packed):
             unpacking = packed - 1, *features[1:]
-            self._agenda.add(unpacking, weight + 1, cost, partial(self._expand, stop, settled))
-        yield from self._expand(stop, movers ^ settled, weight)
+            self._frontier.add(unpacking, weight + 1, cost, partial(self._expand, visit, settled))
+        yield from self._expand(visit, movers ^ settled, weight)
 
-    def _expand(self, stop: Stop, movers: Squares, weight: int) -> Iterator[None]:
+    def _expand(self, visit: Visit, movers: Squares, weight: int) -> Iterator[None]:
         """Queue the likely moves one by one, and all the others of a box as a single task."""
-        forward, guide, maze = self._forward, self._guide, self._forward.maze
-        position = boxes, reach = stop.node.boxes, stop.node.reach
-        packed = stop.features[0]
+        forward, heuristic, maze = self._forward, self._heuristic, self._forward.maze
+        position = boxes, reach = visit.node.boxes, visit.node.reach
+        packed = visit.features[0]
         for box in sorted({box for box, _, _ in forward.steps(boxes, reach, movers)}):
-            trips = journeys(maze, position, box, forward.live, pulling=False)
-            stop.ends[box] = ends = trips.ends
-            fresh = ends & ~stop.stale.get(box, 0)
-            likely = ends & (maze.beside(box) | box | guide.wanted(boxes, packed))
-            likely |= guide.best(trips.clear or ends, packed)
-            likely |= guide.best(trips.clear & fresh or fresh, packed)
-            self._queue(stop, box, trips, likely, weight + LIKELY)
+            trips = box_moves(maze, position, box, forward.live, pulling=False)
+            visit.ends[box] = ends = trips.ends
+            fresh = ends & ~visit.stale.get(box, 0)
+            likely = ends & (maze.beside(box) | box | heuristic.wanted(boxes, packed))
+            likely |= heuristic.best(trips.clear or ends, packed)
+            likely |= heuristic.best(trips.clear & fresh or fresh, packed)
+            self._queue(visit, box, trips, likely, weight + LIKELY)
             unlikely = weight + UNLIKELY
             for rest, extra in (ends & ~likely & fresh, 0), (ends & ~likely & ~fresh, STALE):
                 if rest:
-                    task = partial(self._queue_later, stop, box, trips, rest, unlikely)
-                    self._agenda.add(stop.features, unlikely + extra, stop.cost - FAR, task)
+                    task = partial(self._queue_later, visit, box, trips, rest, unlikely)
+                    self._frontier.add(visit.features, unlikely + extra, visit.cost - FAR, task)
             self.work += 30 + 10 * len(trips.blocking)
             yield None
 
     def _queue_later(
-        self, stop: Stop, box: Square, trips: Journeys, ends: Squares, weight: int, _: int
+        self, visit: Visit, box: Square, trips: BoxMoves, ends: Squares, weight: int, _: int
     ) -> Iterator[None]:
-        self._queue(stop, box, trips, ends, weight)
+        self._queue(visit, box, trips, ends, weight)
         yield None
 
-    def _queue(self, stop: Stop, box: Square, trips: Journeys, ends: Squares, weight: int) -> None:
+    def _queue(
+        self, visit: Visit, box: Square, trips: BoxMoves, ends: Squares, weight: int
+    ) -> None:
         """Queue moves of a box, each under the features that it should lead to."""
-        guide, others = self._guide, stop.node.boxes ^ box
-        still_shut = sum(not area & trips.area for area in stop.areas)
+        heuristic, others = self._heuristic, visit.node.boxes ^ box
+        still_shut = sum(not area & trips.area for area in visit.areas)
         moves = [(end, trips.area ^ end, still_shut) for end in each(trips.clear & ends)]
         moves += [(end, side, still_shut + 1) for end, side in trips.blocking if end & ends]
-        stale = stop.stale.get(box, 0)
+        stale = visit.stale.get(box, 0)
         for end, reach, corrals in moves:
-            node = Node(others | end, reach, end, stop.node)
-            packed = guide.packed(node.boxes)
-            features = packed, corrals, guide.clutter(node.boxes, reach, packed)
-            if packed > stop.features[0]:
+            node = Node(others | end, reach, end, visit.node)
+            packed = heuristic.packed(node.boxes)
+            features = packed, corrals, heuristic.clutter(node.boxes, reach, packed)
+            if packed > visit.features[0]:
                 own = 0  # a fresh start, or earlier arrivals that are doomed would crowd it out
-            elif _better(features, stop.features):
+            elif _better(features, visit.features):
                 own = weight - LIKELY
             else:
                 own = weight + STALE if end & stale else weight
-            cost = stop.cost + guide.costs[end.bit_length()] - guide.costs[box.bit_length()]
-            self._agenda.add(features, own, cost, partial(self._visit, stop, node, cost))
-        self.work += guide.work * len(moves)
+            cost = (
+                visit.cost + heuristic.costs[end.bit_length()] - heuristic.costs[box.bit_length()]
+            )
+            self._frontier.add(features, own, cost, partial(self._visit, visit, node, cost))
+        self.work += heuristic.work * len(moves)
 
 
 def _better(features: Features, before: Features) -> bool:

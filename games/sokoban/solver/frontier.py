@@ -11,7 +11,7 @@ Features = tuple[int, int, int]
 """How far the packing has got, the corrals, and the clutter."""
 
 
-class Agenda(Generic[Task]):
+class Frontier(Generic[Task]):
     """Shares the work out, so that no dead end gets it all, and better features get more.
 
     Each point of features multiplies a heap's share by `2 ** greed`. A heap that is new has had

@@ -20,7 +20,7 @@ STRANDED = 4
 """The clutter that one such box counts for, where a box in a doorway counts for 1."""
 
 
-class Guide(ABC):
+class Heuristic(ABC):
     costs: Sequence[int]
     """By square number: how bad a place it is for a box, far from a portal or in others' way."""
     out_of_turn = 0
@@ -87,7 +87,7 @@ class Guide(ABC):
         return 0
 
 
-class AnyOrder(Guide):
+class AnyOrder(Heuristic):
     """Every box on a portal is progress. This suits portals that are scattered."""
 
     work = 30
@@ -119,7 +119,7 @@ class AnyOrder(Guide):
         return loose.bit_count()
 
 
-class InOrder(Guide):
+class InOrder(Heuristic):
     """Only the next stage of a packing order is progress. This suits rooms full of portals."""
 
     out_of_turn = 8

@@ -10,11 +10,11 @@ from itertools import accumulate, count
 from typing import NamedTuple
 
 from games.sokoban.bitboards import Maze, Position, Square, Squares, each
-from games.sokoban.solver.box_moves import journeys
+from games.sokoban.solver.box_moves import box_moves
 from games.sokoban.solver.distances import measure
 from games.sokoban.solver.search import Chore
 
-MOST_JOURNEYS = 1_000
+MOST_BOX_MOVES = 1_000
 
 
 class Stage(NamedTuple):
@@ -45,7 +45,7 @@ class Packer:
         self._ranges: dict[Square, Squares] = {}
         self._queue: list[tuple[int, int, int, int, Draft]] = []
         self._order = count()
-        self._journeys = 0
+        self._box_moves = 0
 
     def plan(self) -> Chore[list[Stage]]:
         """Stages from no box packed to all of them."""
@@ -58,7 +58,7 @@ class Packer:
         for area in maze.areas(maze.floor ^ goals):
             self._offer(Draft((goals, area), maze.boxes, best), parked=0)
         seen: set[Position] = set()
-        while self._queue and self._journeys < MOST_JOURNEYS:
+        while self._queue and self._box_moves < MOST_BOX_MOVES:
             left, parked, _, _, draft = heappop(self._queue)
             if draft.position not in seen:
                 seen.add(draft.position)
@@ -78,8 +78,8 @@ class Packer:
         boxes, reach = position
         parkings = []
         for box in sorted(each(boxes & maze.beside(reach)), key=self._turn(boxes, starts)):
-            trips = journeys(maze, position, box, self._live, pulling=True)
-            self._journeys += 1
+            trips = box_moves(maze, position, box, self._live, pulling=True)
+            self._box_moves += 1
             yield None
             left, supply = boxes ^ box, trips.ends | box
             if supply & starts:

@@ -42,7 +42,7 @@ def find_legs(maze: Maze, *, needs_push: bool) -> Job[list[Leg]]:
     if not needs_push and not maze.boxes & ~maze.goals:
         return []
     forward = Forward(maze)
-    if forward.judge.blame(maze.boxes, maze.hero):
+    if forward.checker.blame(maze.boxes, maze.hero):
         raise UnsolvableError
     yield None
     return (yield from take_turns(forward, _searches(forward)))
@@ -58,13 +58,13 @@ def _searches(forward: Forward) -> Iterator[Search]:
     if floor <= MOST_FLOOR and maze.boxes.bit_count() <= MOST_BOXES:
         scattered = len(list(maze.areas(maze.goals))) / maze.goals.bit_count()
         clustered = 1.1 - scattered
-        for guide, greed, share, patience in (
+        for heuristic, greed, share, patience in (
             (InOrder(maze, snug=True), 0.4, 2 * clustered, PATIENCE),
             (Tidy(maze, snug=True), 0.5, 2 * clustered, inf),
             (Tidy(maze, snug=False), 0.25, clustered, 2 * PATIENCE),
             (AnyOrder(maze), 0.33, 0.5 + 6 * scattered, inf),
         ):
-            search = ByFeatures(forward, guide, greed, share, patience)
+            search = ByFeatures(forward, heuristic, greed, share, patience)
             search.work = round(HEAD_START * share)
             yield search
 

@@ -11,8 +11,8 @@ REACH = 8
 """How many places earlier or later a leg may be played, to save a walk."""
 
 
-class Polisher:
-    """Holds a solution that only ever gets cheaper, so that polishing can stop at any time."""
+class Shortener:
+    """Holds a solution that only ever gets cheaper, so that shortening can stop at any time."""
 
     def __init__(self, maze: Maze) -> None:
         self._router = Router(maze)
@@ -29,7 +29,7 @@ class Polisher:
         self._legs, self._routes = legs, routes
         return True
 
-    def polish(self) -> Job[None]:
+    def shorten(self) -> Job[None]:
         limit = self._router.work + MOST_WORK
         before = None
         while before is not self._legs:

@@ -1,6 +1,6 @@
 from core.jobs import finish
 from games.sokoban.bitboards import Maze
-from games.sokoban.deadlock import Deadlocks, Judge
+from games.sokoban.deadlock import DeadlockChecker, Deadlocks
 from games.sokoban.formats.levels import read_board
 from games.sokoban.formats.lurd import read_lurd
 from games.sokoban.level import make_level, write_board
@@ -61,8 +61,8 @@ def test_no_position_of_any_cavepacker_solution_raises_the_alarm(cavepacker_maps
     for path in solutions:
         level = read_board(path.with_suffix(".sok").read_text("latin-1"))
         maze = Maze.read(write_board(level.rows))
-        judge = Judge(maze)
-        # Walking changes nothing for the judge, so the position after each push stands for all.
+        checker = DeadlockChecker(maze)
+        # Walking changes nothing for the checker, so the position after each push stands for all.
         for steps, boxes, hero in finish(stages_of(maze, "".join(read_lurd(path.read_text())))):
-            assert not judge.blame(boxes, hero), (path.name, steps)
+            assert not checker.blame(boxes, hero), (path.name, steps)
     assert len(solutions) == 1011

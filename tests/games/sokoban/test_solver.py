@@ -10,7 +10,7 @@ from games.sokoban.bitboards import Maze
 from games.sokoban.solver import UnsolvableError, portfolio, solve, solve_within
 from games.sokoban.solver.packing import Packer
 from games.sokoban.solver.route import Leg
-from games.sokoban.solver.shortening import Polisher
+from games.sokoban.solver.shortening import Shortener
 
 SHIPPED = Path(__file__).parents[3] / "static" / "sokoban"
 WAREHOUSE = """\
@@ -82,18 +82,18 @@ def test_a_board_that_cannot_be_played_is_refused_with_the_reason():
         finish(solve("#####\n# $.#\n#####"))
 
 
-def test_detours_are_polished_away():
+def test_shortening_removes_detours():
     maze = Maze.read(HALL)
 
     def leg(source, target):
         return Leg(maze.squares([source]), maze.squares([target]), 0)
 
-    polisher = Polisher(maze)
+    shortener = Shortener(maze)
     dithering = [leg((2, 2), (3, 3)), leg((2, 4), (4, 4)), leg((3, 3), (6, 2)), leg((4, 4), (6, 4))]
-    assert finish(polisher.offer(dithering))
-    assert len(finish(polisher.lurd())) > 20
-    finish(polisher.polish())
-    lurd = finish(polisher.lurd())
+    assert finish(shortener.offer(dithering))
+    assert len(finish(shortener.lurd())) > 20
+    finish(shortener.shorten())
+    lurd = finish(shortener.lurd())
     assert wins(HALL, lurd)
     assert len(lurd) == 14
 

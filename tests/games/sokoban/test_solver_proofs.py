@@ -9,18 +9,18 @@ from core.dice import Dice
 from core.jobs import OutOfTimeError, finish
 from games.sokoban import api
 from games.sokoban.bitboards import Maze, each
-from games.sokoban.deadlock import Deadlocks, Judge
+from games.sokoban.deadlock import DeadlockChecker, Deadlocks
 from games.sokoban.level import neighbours, region, symbol_for
 from games.sokoban.review import first_lost_push
 from games.sokoban.solver import UnsolvableError, solve
-from games.sokoban.solver.box_moves import journeys
-from games.sokoban.solver.corrals import Fences
+from games.sokoban.solver.box_moves import box_moves
+from games.sokoban.solver.corrals import CorralSearch
 from games.sokoban.solver.directions import Backward, Forward
 from games.sokoban.solver.features import ByFeatures
 from games.sokoban.solver.greedy import Greedy
 from games.sokoban.solver.heuristics import AnyOrder, Tidy
 from games.sokoban.solver.portfolio import take_turns
-from games.sokoban.solver.shortening import Polisher
+from games.sokoban.solver.shortening import Shortener
 
 ROOMS = 40
 WIDTH, HEIGHT = 5, 4
@@ -103,14 +103,14 @@ def test_the_deadlock_tests_never_condemn_a_winnable_position():
         floor, portals, winnable = room(seed)
         board = drawn(floor, portals, *next(iter(winnable)))
         deadlocks, maze = Deadlocks(board), Maze.read(board)
-        fences = Fences(Judge(maze))
+        corral_search = CorralSearch(DeadlockChecker(maze))
         for (boxes, hero), can_win in winnable.items():
             if can_win:
                 checked += 1
                 assert not deadlocks.stuck(boxes, hero), drawn(floor, portals, boxes, hero)
                 position = maze.position(maze.squares(boxes), maze.squares([hero]))
                 for area in maze.areas(maze.floor ^ position[0] ^ position[1]):
-                    assert not fences.hopeless(position, area)
+                    assert not corral_search.hopeless(position, area)
     assert checked > 5_000
 
 
@@ -174,13 +174,13 @@ def test_each_search_alone_agrees_with_brute_force(name):
                 continue
             assert bool(legs) == winnable, board
             if legs:
-                polisher = Polisher(forward.maze)
-                assert finish(polisher.offer(legs))
-                assert api.replay(board, finish(polisher.lurd()))["solved"]
+                shortener = Shortener(forward.maze)
+                assert finish(shortener.offer(legs))
+                assert api.replay(board, finish(shortener.lurd()))["solved"]
 
 
 @pytest.mark.parametrize("pulling", [False, True])
-def test_journeys_are_what_single_steps_of_one_box_reach(pulling):
+def test_box_moves_are_what_single_steps_of_one_box_reach(pulling):
     for seed in range(ROOMS):
         for board, _ in samples(seed):
             maze = Maze.read(board)
@@ -192,7 +192,7 @@ def test_journeys_are_what_single_steps_of_one_box_reach(pulling):
                     for _, end, hero in direction.steps(boxes, reach, boxes ^ others):
                         if maze.position(others | end, hero) not in reached:
                             reached.append(maze.position(others | end, hero))
-                trips = journeys(maze, start, box, direction.live, pulling=pulling)
+                trips = box_moves(maze, start, box, direction.live, pulling=pulling)
                 found = [(others | end, trips.area ^ end) for end in each(trips.clear)]
                 found += [(others | end, side) for end, side in trips.blocking]
                 assert sorted(found) == sorted(reached[1:]), board
