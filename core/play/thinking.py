@@ -41,11 +41,11 @@ class Thinking(Latest):
         self._show(None, "")
 
     @contextmanager
-    def about(self, text: str) -> Iterator[None]:
+    def about(self, text: str) -> Iterator[object]:
         """Show that the block is at work."""
         self._show(token := object(), text)
         try:
-            yield
+            yield token
         finally:
             if self._shown is token:  # A cancelled block ends after the next has begun.
                 self._show(None, "")
@@ -62,11 +62,13 @@ class Thinking(Latest):
         """A job's result. `text` shows if there is a wait, and `counted` words what it yields."""
 
         def on_progress(done: object) -> None:
+            if self._shown is not token:  # A cancelled job can be heard once more.
+                return
             self.text.put(text)
             if counted and isinstance(done, int):
                 self.progress.put(counted(done))
 
-        with self.about(""):
+        with self.about("") as token:
             return await self._run(
                 job, *arguments, seconds=seconds, page_first=page_first, on_progress=on_progress
             )

@@ -124,7 +124,7 @@ def test_a_hopeless_push_is_pointed_out_and_the_solver_leads_back(player):
     expect_counts(player, 3, 0)
 
 
-def test_a_hint_and_a_demonstration_finish_a_map_but_set_no_record(player):
+def test_a_hint_and_a_solution_finish_a_map_but_set_no_record(player):
     player.open("#/sokoban")
     player.button("Hint").click()
     expect(player.message).to_have_text("Push the marked box right (row 3, column 4).")
@@ -134,15 +134,15 @@ def test_a_hint_and_a_demonstration_finish_a_map_but_set_no_record(player):
 
     open_level(player, "Microban I", 1)
     player.button("Solve").click()
-    player.button("Play or hold").click()
+    player.button("Play or pause").click()
     pushes = int(player.gauge("pushes").inner_text())
-    player.button("Next push").click()
+    player.button("Step on").click()
     expect(player.gauge("pushes")).to_have_text(str(pushes + 1))
-    player.button("Previous push").click()
+    player.button("Step back").click()
     expect(player.gauge("pushes")).to_have_text(str(pushes))
     player.button("Speed 1×").click()
-    expect(player.button("Speed 3×")).to_be_visible()
-    player.button("Play or hold").click()
+    expect(player.button("Speed 2×")).to_be_visible()
+    player.button("Play or pause").click()
     player.expect_status("won")
     expect(player.result).to_contain_text("Played with help")
 

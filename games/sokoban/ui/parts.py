@@ -64,9 +64,8 @@ def build(page: Page, play: SokobanPlay, own_card: Child = None) -> Parts:
     board = AnimatedBoard(session.state, highlights, mover.on_pointing, play.solution.pace, scope)
     scope.subscribe(mover.chosen, keys.announce_choice)
     scope.subscribe(play.hinted, lambda push: board.reveal(push.box) if push else None)
-    scope.subscribe(
-        play.solution.playback, lambda on: on and board.element.scrollIntoView(block="nearest")
-    )
+    for busy in (play.thinking.text, play.solution.playback):  # On a phone, Solve is far below.
+        scope.subscribe(busy, lambda on: on and board.element.scrollIntoView(block="nearest"))
     scope.subscribe(warns, lambda _: play.message.put(None))
     play.before_giving_up.append(partial(_keep_given_up, play))
 

@@ -82,6 +82,19 @@ def test_thinking_shows_its_progress_and_ends_with_the_position():
     assert (play.device.wake(), play.thinking.text.get(), answers) == (False, "", [])
 
 
+def test_progress_that_arrives_after_a_cancel_is_not_shown():
+    async def run(*_, on_progress, **__):
+        listeners.append(on_progress)
+        await device.sleep(1)
+
+    device, listeners = FakeDevice(run), []
+    thinking = Thinking(device)
+    thinking.start(thinking.ask("Thinking", "a:b", counted=str))
+    thinking.cancel()
+    listeners[0](7)
+    assert (thinking.text.get(), thinking.progress.get()) == ("", "")
+
+
 def test_a_quick_job_shows_no_thinking():
     thinking, shown = Thinking(FakeDevice()), []
     thinking.text.subscribe(shown.append)
