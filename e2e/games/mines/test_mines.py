@@ -272,6 +272,7 @@ def test_hints_and_probabilities_make_a_game_assisted(player):
 
 
 def test_a_board_is_exported_and_a_wrong_file_is_refused(player):
+    player.page.on("filechooser", lambda _: None)  # Or a key can come before Playwright listens.
     open_row(player)
     before = state(player)
     with player.page.expect_file_chooser():
