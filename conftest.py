@@ -1,6 +1,6 @@
 """Doctests come only from modules that have any: the others may need a browser to import."""
 
-SOURCE = ("core", "games")
+SOURCE = ("core", "games", "examples")
 
 
 def pytest_ignore_collect(collection_path, config):

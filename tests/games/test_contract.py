@@ -17,10 +17,11 @@ from core.play.session import Session
 from core.saved.links import check_link, read_link, write_link
 from core.saved.slots import Slot
 from core.saved.store import Store
-from tests.every_game import GAMES
+from tests.every_game import GAMES, Game, read_as
 from tests.support import Memory, Timer, damaged, seeded
 
-pytestmark = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+EXAMPLE = read_as(Game, "tests/examples/lights/contract.py", name="example")
+pytestmark = pytest.mark.parametrize("game", [*GAMES, EXAMPLE], ids=lambda game: game.name)
 dice = st.integers(0, 10**6).map(Dice)
 few = settings(seeded, max_examples=8)
 
