@@ -54,7 +54,7 @@ def test_every_move_is_saved_and_the_game_resumes_with_its_clock(player, game):
         stop()
         expect(player.board).to_be_hidden()
         stopped_at = saved(player, game).elapsed
-        player.page.wait_for_timeout(300)
+        player.page.wait_for_timeout(300)  # Time must pass, for the clock not to count it.
         go_on()
         assert saved(player, game).elapsed == stopped_at > 1000
         expect(player.board).to_be_visible()

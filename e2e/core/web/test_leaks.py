@@ -7,7 +7,7 @@ from tests.every_game import GAMES
 
 # Pyodide registers each proxy of a Python object for finalisation, until it is destroyed.
 WATCH = """{
-    const live = (window.live = { timers: new Set(), frames: new Set(), proxies: new Set() });
+    const live = (window.live = { timers: new Map(), frames: new Map(), proxies: new Set() });
     for (const [start, stop, kind] of [
         ["setTimeout", "clearTimeout", "timers"],
         ["setInterval", "clearInterval", "timers"],
@@ -19,7 +19,7 @@ WATCH = """{
                 if (start !== "setInterval") live[kind].delete(id);
                 callback(...given);
             }, ...rest);
-            live[kind].add(id);
+            live[kind].set(id, rest[0] ?? 0);
             return id;
         };
         window[stop] = (id) => (live[kind].delete(id), realStop(id));
@@ -48,6 +48,7 @@ VISIT = """async ([route, times]) => {
         await go("#/");
     }
 }"""
+SETTLED = "() => [...live.frames.values(), ...live.timers.values()].every((ms) => ms >= 500)"
 COUNT = """({
     timers: live.timers.size,
     frames: live.frames.size,
@@ -58,7 +59,7 @@ COUNT = """({
 
 
 def census(player):
-    player.page.wait_for_timeout(500)
+    player.page.wait_for_function(SETTLED, polling=100)
     player.cdp("HeapProfiler.collectGarbage")
     return player.page.evaluate(COUNT) | {
         "listeners": player.cdp("Memory.getDOMCounters")["jsEventListeners"]

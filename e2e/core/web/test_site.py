@@ -10,14 +10,16 @@ from e2e.games.tiles.moves import solve
 from tests.every_game import BY_NAME
 
 TOOLBAR = ["Undo", "Redo", "New", "Restart", "Hint", "Pause", "Mute", "Help"]
-COUNT_CALLS = """window.calls = 0;
-for (const [owner, name] of [
+NOTE_DRAWING = """for (const [owner, name] of [
     [window, "requestAnimationFrame"],
     [CanvasRenderingContext2D.prototype, "drawImage"],
     [CanvasRenderingContext2D.prototype, "fill"],
 ]) {
     const real = owner[name];
-    owner[name] = function (...rest) { window.calls++; return real.apply(this, rest); };
+    owner[name] = function (...rest) {
+        window.lastDrawn = performance.now();
+        return real.apply(this, rest);
+    };
 }"""
 
 
@@ -48,11 +50,8 @@ def test_each_game_has_the_same_toolbar_and_help_lists_its_keys(player, game):
 
 @every_game
 def test_an_idle_screen_draws_nothing(new_player, game):
-    player = sit_down(new_player(script=COUNT_CALLS, reduced_motion="no-preference"), game)
-    player.page.wait_for_timeout(2500)
-    calls = player.page.evaluate("calls")
-    player.page.wait_for_timeout(1500)
-    assert player.page.evaluate("calls") == calls > 0
+    player = sit_down(new_player(script=NOTE_DRAWING, reduced_motion="no-preference"), game)
+    player.page.wait_for_function("() => performance.now() - window.lastDrawn > 2500", polling=100)
 
 
 def test_escape_and_back_close_a_dialog_and_back_then_leaves_the_game(player):
