@@ -71,9 +71,10 @@ def no_guess_board(
     if not (1 <= width <= LARGEST_SIDE and 1 <= height <= LARGEST_SIDE):
         raise MalformedError(
             gettext(
-                "Each side must be from 1 to {most}, not {size}.",
+                "Each side must be from 1 to {most}, not {width}×{height}.",
                 most=LARGEST_SIDE,
-                size=f"{width}×{height}",
+                width=width,
+                height=height,
             )
         )
     grid = grid_of(width, height)

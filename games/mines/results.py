@@ -24,7 +24,7 @@ def exact_time(milliseconds: int) -> str:
     >>> exact_time(65_040)
     '65.040 s'
     """
-    return gettext("{seconds} s", seconds=f"{milliseconds / 1000:.3f}")
+    return gettext("{seconds} s", seconds=format(milliseconds / 1000, ".3f"))
 
 
 def figures(record: Record, three_bv: int) -> dict[str, str]:

@@ -70,7 +70,7 @@ def test_a_dropped_photo_is_dragged_to_the_win_with_a_reload_on_the_way(new_play
 
 def test_a_picked_photo_is_won_by_touch_on_a_phone(phone, photo):
     with phone.open("#/photo").page.expect_file_chooser() as chooser:
-        phone.button("Choose a photo").tap()
+        phone.button("Open a file").tap()
     chooser.value.set_files(photo)
     phone.expect_status("playing")
     start, end = harmless_swap(tiles_of(phone, "photo"))
@@ -87,6 +87,7 @@ def test_a_pasted_photo_is_won_by_keyboard(player, photo):
     expect(player.page.locator("[data-announcer]")).to_contain_text("Row 1, column 2")
     small = player.page.locator("img[data-preview]").bounding_box()["height"]
     player.press("e")
+    player.dialog.locator("img").evaluate("image => image.decode()")
     assert player.dialog.locator("img").bounding_box()["height"] > 2 * small
     player.press("Escape")
     solve(player, "photo", by_keys(player))
@@ -250,5 +251,5 @@ def test_an_own_photo_stays_out_of_links_but_can_be_replayed_later(playing, tmp_
     drop_photo(playing, patchwork(tmp_path / "next.png", 4, 3))
     playing.reload().press("g")
     playing.dialog.get_by_role("link").click()
-    expect(playing.page.locator(".replay")).to_be_visible()
+    expect(playing.page.get_by_role("slider")).to_be_visible()
     assert order_seen(playing) == dealt

@@ -171,9 +171,19 @@ class TileBoard:
             if tiles.fits(tile, place)
             else gettext("tile {number}", number=tile + 1)
         )
-        at = place_name(cell)
+        row, column = cell[1] + 1, cell[0] + 1
         if place == self._hand.get().selected:
             return gettext(
-                "{at}, place {place}: {what}, picked.", at=at, place=place + 1, what=what
+                "Row {row}, column {column}, place {place}: {what}, picked.",
+                row=row,
+                column=column,
+                place=place + 1,
+                what=what,
             )
-        return gettext("{at}, place {place}: {what}.", at=at, place=place + 1, what=what)
+        return gettext(
+            "Row {row}, column {column}, place {place}: {what}.",
+            row=row,
+            column=column,
+            place=place + 1,
+            what=what,
+        )
