@@ -53,7 +53,7 @@ def test_everything_moves_to_another_browser_and_merges_once(player, new_player,
     expect(elsewhere.dialog).to_contain_text("here already")
     assert (elsewhere.storage(), elsewhere.archive()) == merged
 
-    expect(elsewhere.page.locator(".game.under-way")).to_have_count(4)
+    expect(elsewhere.page.locator(".game.under-way")).to_have_count(len(GAMES) - 1)
     assert [saved(elsewhere, game) for game in GAMES[2:]] == [
         saved(player, game) for game in GAMES[2:]
     ]
