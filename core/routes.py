@@ -1,12 +1,16 @@
 """What the part of an address after the # means."""
 
+import re
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from core.play.occasion import Occasion
 
 HOME = "home"
 WORDS = {Occasion.LINK: "beat", Occasion.REPLAY: "replay", Occasion.PRACTICE: "practice"}
+# Markdown's backslash, and the invisible characters that let a long word wrap or set its direction.
+INSERTED = re.compile(r"[\\\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 
 
 class Route(NamedTuple):
@@ -37,15 +41,31 @@ def read_route(fragment: str, games: Collection[str], aliases: Mapping[str, str]
     >>> read_route("#debug", ["chess"], {"debug": "chess"}).address
     '#/chess/debug'
     """
-    first, _, rest = fragment.removeprefix("#").strip("/").partition("/")
+    path, appended = _split_off_appended(fragment)
+    first, _, rest = path.strip("/").partition("/")
+    first = first.lower()
     if not first:
-        return Route(HOME)
+        return None if re.match(r"[^?&\s]*\w", appended) else Route(HOME)
     if first in aliases and not rest:
         return Route(aliases[first], variant=first)
     if first == "daily":
-        return Route(rest, Occasion.DAILY) if rest in games else None
+        return Route(rest.lower(), Occasion.DAILY) if rest.lower() in games else None
     if first not in games:
         return None
     word, _, argument = rest.partition("/")
+    word = word.lower()
     occasion = next((key for key in WORDS if WORDS[key] == word), None)
     return Route(first, occasion or Occasion.OWN, "" if occasion else word, argument)
+
+
+def _split_off_appended(fragment: str) -> tuple[str, str]:
+    """Our own part of a fragment, which a chat program may have escaped twice, and what it added.
+
+    A payload has a checksum, so one that ends early here is still refused.
+
+    >>> _split_off_appended("#%2Fchess/beat/1a%5C_b).?fbclid=x")
+    ('/chess/beat/1a_b', ').?fbclid=x')
+    """
+    text = INSERTED.sub("", unquote(unquote(fragment))).lstrip("#")
+    appended = re.sub(r"^[A-Za-z0-9_/-]*", "", text)
+    return text.removesuffix(appended), appended

@@ -3,6 +3,7 @@
 Everything is in whole device pixels, so that cells have crisp edges and no seams.
 """
 
+from math import ceil
 from typing import NamedTuple
 
 
@@ -15,18 +16,35 @@ class Viewport(NamedTuple):
     cell_width: int = 1
     left: int = 0  # the grid's offset on the canvas: zero or less
     top: int = 0
+    bar: int = 0  # the room that a scroll bar takes, when there is one
 
     @property
     def cell_height(self) -> int:
         return max(1, round(self.cell_width / self.cell_shape))
 
     @property
+    def grid_width(self) -> int:
+        return self.columns * self.cell_width
+
+    @property
+    def grid_height(self) -> int:
+        return self.rows * self.cell_height
+
+    @property
+    def scrolls(self) -> tuple[bool, bool]:
+        """Whether it needs a scroll bar across, and one down. Each takes room from the other."""
+        spare_width = self.room_width - self.grid_width
+        spare_height = self.room_height - self.grid_height
+        needed = self.bar if min(spare_width, spare_height) < 0 else 0
+        return spare_width < needed, spare_height < needed
+
+    @property
     def width(self) -> int:
-        return min(self.room_width, self.columns * self.cell_width)
+        return min(max(1, self.room_width - self.bar * self.scrolls[1]), self.grid_width)
 
     @property
     def height(self) -> int:
-        return min(self.room_height, self.rows * self.cell_height)
+        return min(max(1, self.room_height - self.bar * self.scrolls[0]), self.grid_height)
 
     @property
     def fitting_cell_width(self) -> int:
@@ -46,16 +64,37 @@ class Viewport(NamedTuple):
             range(-self.top // height, -((self.top - self.height) // height)),
         )
 
+    def span(self, axis: int) -> tuple[float, float]:
+        """The part of the grid's width (axis 0) or height (axis 1) that shows, from 0 to 1."""
+        if axis:
+            return -self.top / self.grid_height, (self.height - self.top) / self.grid_height
+        return -self.left / self.grid_width, (self.width - self.left) / self.grid_width
+
+    def beyond(self, axis: int) -> tuple[int, int]:
+        """How many columns, or rows, are not wholly in view: before the view, and after it."""
+        size = self.cell_height if axis else self.cell_width
+        before = -self.top if axis else -self.left
+        hidden = self.grid_height - self.height if axis else self.grid_width - self.width
+        return ceil(before / size), ceil((hidden - before) / size)
+
     def to_cells(self, x: float, y: float) -> tuple[float, float]:
         return (x - self.left) / self.cell_width, (y - self.top) / self.cell_height
 
     def panned(self, right: float, down: float) -> "Viewport":
         """Moved as far as it can go without showing anything beyond the grid."""
-        least_left = self.width - self.columns * self.cell_width
-        least_top = self.height - self.rows * self.cell_height
+        least_left = self.width - self.grid_width
+        least_top = self.height - self.grid_height
         return self._replace(
             left=max(least_left, min(0, round(self.left + right))),
             top=max(least_top, min(0, round(self.top + down))),
+        )
+
+    def panned_like(self, old: "Viewport") -> "Viewport":
+        """As far along each way as another view of the grid was: an edge in view stays in view."""
+        across = old.left / max(1, old.grid_width - old.width)
+        down = old.top / max(1, old.grid_height - old.height)
+        return self._replace(left=0, top=0).panned(
+            across * (self.grid_width - self.width), down * (self.grid_height - self.height)
         )
 
     def zoomed(self, cell_width: int, x: float, y: float) -> "Viewport":

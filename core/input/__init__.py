@@ -1,1 +1,1 @@
-"""Pointer and key events as plain values."""
+"""Pointer events become gestures, and key events become names, with no browser."""

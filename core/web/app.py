@@ -5,6 +5,7 @@ from collections.abc import Callable
 from core.errors import InputError
 from core.i18n import gettext
 from core.jobs import OutOfTimeError
+from core.web.board.gestures import gestures
 from core.web.dom import files, keyboard, notices, sound, theme
 from core.web.dom.dialogs import back_button
 from core.web.dom.keyboard import Action
@@ -26,7 +27,8 @@ def main() -> None:
     theme.follow(scope)
     back_button.follow(scope)
     files.catch_drops(scope)
-    scope.listen(document, "keydown", keyboard.on_key)
+    keyboard.follow(scope)
+    gestures.follow(scope)
     scope.watch(
         store.set_aside_notice,
         lambda text: notices.warning.show(text, stays=True) if text else None,

@@ -65,7 +65,6 @@ def build(page: Page, play: BlokusPlay) -> Parts:
     )
     drag: Drag = Drag(hand, board, scope, play.place_piece)
     tray = Tray(hand, drag, play.place_piece, play.can_move)
-    scope.subscribe(play.locked, lambda _: drag.stop())
     scope.subscribe(hand.shape, lambda _: board.cursor.put(None))
     scope.subscribe(board.cursor, lambda at: hand.aim(middle_of((at,)), 0) if at else None)
     arrows = Cursor(board, lambda cell: words.describe_cell(cell, state.get())).arrow_actions()

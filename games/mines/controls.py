@@ -36,10 +36,12 @@ def follow(
     kind, cell, buttons = pointing.kind, pointing.cell, pointing.buttons
     if kind == "down" and cell:
         return _begin(pointing, cell, state, flag_mode)
-    if not press or kind not in ("move", "up", "hold"):
+    if not press or kind not in ("move", "armed", "up", "hold"):
         return None, None
-    if kind == "hold":
-        return None, Move("flag", press.cell)
+    if kind == "armed":
+        return press, None
+    if kind == "hold":  # It does what a tap would in the other mode.
+        return None, click(state, press.cell, not flag_mode)
     if kind == "move" and buttons & ~press.buttons and cell:
         return _begin(pointing, cell, state, flag_mode)
 

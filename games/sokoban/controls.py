@@ -4,34 +4,21 @@ from typing import NamedTuple
 
 from core.errors import IllegalMoveError
 from core.i18n import gettext
-from core.input.pointing import Pointing
 from core.play.rules import Cell
 from games.sokoban.paths import Pushes, walk
 from games.sokoban.rules import Move, State, follow
 
 KEYS = {
-    "l": ["ArrowLeft", "A"],
-    "u": ["ArrowUp", "W"],
-    "r": ["ArrowRight", "D"],
-    "d": ["ArrowDown", "S"],
+    "l": ["ArrowLeft", "KeyA"],
+    "u": ["ArrowUp", "KeyW"],
+    "r": ["ArrowRight", "KeyD"],
+    "d": ["ArrowDown", "KeyS"],
 }
-SHORTEST_SWIPE = 20  # CSS pixels, not cells, so that a swipe is the same on every map
+SWIPES = {(-1, 0): "l", (0, -1): "u", (1, 0): "r", (0, 1): "d"}
 
 
 class Choose(NamedTuple):
     box: Cell
-
-
-def swipe(pointing: Pointing) -> Move | None:
-    """The step that a finger's drag stands for, however long it was.
-
-    >>> swipe(Pointing("up", touch=True, travel=(30, -200), dragged=True))
-    'u'
-    """
-    right, down = pointing.travel
-    if max(abs(right), abs(down)) < SHORTEST_SWIPE:
-        return None
-    return "lr"[right > 0] if abs(right) > abs(down) else "ud"[down > 0]
 
 
 def tap(state: State, chosen: Pushes | None, cell: Cell) -> Move | Choose | None:

@@ -50,8 +50,8 @@ class Mover:
         elif not pointing.dragged:
             self.tap(self._pressed)
         elif pointing.touch:
-            if step := controls.swipe(pointing):
-                self.step(step)
+            if pointing.swipe:
+                self.step(controls.SWIPES[pointing.swipe])
         elif pointing.cell == self._pressed:
             self.tap(self._pressed)
         elif pointing.cell and self._pressed in self._state.get().boxes:

@@ -40,7 +40,7 @@ function markChosenGame(game) {
 }
 
 function followAddress() {
-  const name = location.hash.match(/^#\/?(?:daily\/)?(\w+)/)?.[1];
+  const name = location.hash.toLowerCase().match(/^#\/?(?:daily\/)?(\w+)/)?.[1];
   const game = document.querySelector(`[data-alias="${name}"]`)?.dataset.game ?? name;
   markChosenGame(game);
   prefetchGame(game);

@@ -1,37 +1,44 @@
 """The canvas on which a game is played. It knows no rules: it shows scenes and reports gestures."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from core.board.marks import Mark
 from core.board.scene import Look, Scene, Sprite
 from core.board.viewport import Viewport
 from core.i18n import gettext
+from core.input.gestures import Claim
 from core.input.pointing import Pointing
 from core.observable import Derived, Observable, Release, Writable, constant
 from core.play.rules import Cell
 from core.web.board.marks import paint_mark
 from core.web.board.painter import Paint, Painter
 from core.web.board.pointer import Pointer
-from core.web.dom import theme
-from core.web.dom.components import Child, Component, el, when
+from core.web.board.scroll_bars import THICKNESS, scroll_bar
+from core.web.dom import theme, vibration
+from core.web.dom.components import Child, Component, el
 from core.web.dom.keyboard import Action
-from core.web.dom.widgets import button
 from core.web.runtime.browser import Js, window
 from core.web.runtime.scope import Scope
 
 FIT = constant((0, 10_000))
 LARGEST_ZOOM = 96  # CSS pixels a cell
 ZOOM_STEP = 1.3
+SUBJECT_MARGIN = 3  # cells
 
 
 class Board(Component):
     """Fills its place with a grid, and repaints what changed, at most once a frame.
 
     `cell_limits` are the smallest and largest cell width in CSS pixels. With a smallest above
-    zero the board zooms, and pans when it does not fit: by wheel, by two fingers, and by one
-    finger unless the game needs drags for itself. `overlay` lies exactly over the canvas, and
-    `canvas` holds further attributes, classes and styles for it.
+    zero the board zooms, and pans when it does not fit: by wheel, by scroll bar, by two fingers,
+    and by one finger unless the game needs drags for itself. A game with loose pieces says
+    instead whether a press `grabs` one: any other drag pans, also by mouse.
+
+    `long_press` is in seconds. `subject` gives the spot, such as the hero's, that stays in view
+    when the room changes. `overlay` lies exactly over the canvas, and `canvas` holds further
+    attributes, classes and styles for it.
     """
 
     def __init__(
@@ -43,7 +50,9 @@ class Board(Component):
         *,
         cell_limits: Observable[tuple[int, int]] = FIT,
         one_finger_pans: bool = True,
-        long_press: bool = False,
+        grabs: Callable[[Pointing], bool] | None = None,
+        long_press: Observable[float] | None = None,
+        subject: Callable[[], tuple[float, float]] | None = None,
         overlay: Child = None,
         canvas: Mapping[str, Any] | None = None,
     ) -> None:
@@ -55,7 +64,8 @@ class Board(Component):
         self.grid = scene.map(lambda now: (len(now.rows[0]), len(now.rows), now.cell_shape))
         self.cell_limits = cell_limits
         self._one_finger_pans = one_finger_pans
-        self._long_press = long_press
+        self._grabs, self._long_press, self._subject = grabs, long_press, subject
+        self._armed: Writable[Cell | None] = Writable(None)
         self._report = on_pointing
         self._scene = Derived(_with_marks, scene, self.marks, self.cursor)
         self._paint = paint
@@ -71,9 +81,15 @@ class Board(Component):
             aria_label=label,
             **(canvas or {}),
         )
-        overflows = self.view.map(lambda view: view.overflows)
-        zoom_buttons = when(overflows, lambda: el("div.zoom", self._zoom_buttons()))
-        super().__init__("div.board", el("div.board-face", self.canvas, overlay), zoom_buttons)
+        face = el(
+            "div.board-face",
+            self.canvas,
+            overlay,
+            self._armed.map(lambda cell: cell and self._ring(cell)),
+            [scroll_bar(self.view, axis, lambda: self.pointer) for axis in (0, 1)],
+            style={"--scroll-bar": f"{THICKNESS}px"},
+        )
+        super().__init__("div.board", face)
 
     def mount(self, parent: Js, owner: Scope, before: Js = None) -> None:
         super().mount(parent, owner, before)
@@ -83,11 +99,9 @@ class Board(Component):
             scope,
             self.canvas.element,
             self.view,
-            self.locked,
+            self._claim_for,
             self._on_pointing,
             self.zoom if self.cell_limits.get()[0] else None,
-            one_finger_pans=self._one_finger_pans,
-            long_press=self._long_press,
         )
         scope.watch(self.grid, self._lay_out_afresh)
         scope.subscribe(self.cell_limits, self._lay_out_afresh)
@@ -101,6 +115,7 @@ class Board(Component):
     def draw(self) -> None:
         """Measure and paint now, without waiting for a frame."""
         self._lay_out()
+        self._show_subject()
         self._paint_frame()
 
     def repaint(self) -> None:
@@ -118,35 +133,68 @@ class Board(Component):
 
     def zoom(self, cell_width: float, x: float | None = None, y: float | None = None) -> None:
         """Zoom to a cell width round a point of the canvas, all in device pixels."""
-        smallest, largest = self.cell_limits.get()
-        if not smallest:
-            return
-        view, density = self.view.get(), window.devicePixelRatio
-        least = min(view.fitting_cell_width, smallest * density)
-        most = max(LARGEST_ZOOM, min(largest, view.fitting_cell_width / density)) * density
+        view = self.view.get()
+        least, most = self._zoom_limits(view)
         cell_width = max(least, min(cell_width, most))
-        self._zoom = cell_width / density
+        self._zoom = cell_width / window.devicePixelRatio
         if x is None or y is None:
             x, y = view.width / 2, view.height / 2
         self.view.put(view.zoomed(round(cell_width), x, y))
 
     def zoom_actions(self) -> list[Action]:
+        """Zoom in and out, each enabled while it can do something. None if the board only fits."""
+
         def step(factor: float) -> None:
             width = self.view.get().cell_width
             self.zoom(width * factor + (1 if factor > 1 else -1))
+            self._show_subject()
 
+        if not self.cell_limits.get()[0]:
+            return []
+        can_grow = self.view.map(lambda view: view.cell_width < self._zoom_limits(view)[1])
+        can_shrink = self.view.map(lambda view: view.cell_width > self._zoom_limits(view)[0])
+        grow, shrink = partial(step, ZOOM_STEP), partial(step, 1 / ZOOM_STEP)
         return [
-            Action(gettext("Zoom in"), ["+", "="], lambda: step(ZOOM_STEP), "plus", repeats=True),
-            Action(gettext("Zoom out"), ["-"], lambda: step(1 / ZOOM_STEP), "minus", repeats=True),
+            Action(gettext("Zoom in"), ["+", "="], grow, "plus", can_grow, repeats=True),
+            Action(gettext("Zoom out"), ["-"], shrink, "minus", can_shrink, repeats=True),
         ]
+
+    def _zoom_limits(self, view: Viewport) -> tuple[int, int]:
+        (smallest, largest), density = self.cell_limits.get(), window.devicePixelRatio
+        fitting = view.fitting_cell_width
+        most = max(LARGEST_ZOOM * density, min(largest * density, fitting))
+        return round(min(fitting, smallest * density)), round(most)
+
+    def _show_subject(self) -> None:
+        if cursor := self.cursor.get():
+            self.reveal(cursor)
+        elif self._subject:
+            self.reveal(self._subject(), SUBJECT_MARGIN)
+
+    def _claim_for(self, press: Pointing) -> Claim:
+        pans = not self._grabs(press) if self._grabs else press.touch and self._one_finger_pans
+        return Claim(
+            plays=not self.locked.get(),
+            drag_pans=pans and self.view.get().overflows,
+            long_press=self._long_press.get() if self._long_press else None,
+        )
 
     def _on_pointing(self, pointing: Pointing) -> None:
         if pointing.kind == "down":
             self.cursor.put(None)
-        self._report(pointing)
+        if pointing.kind == "armed":
+            self._armed.put(pointing.cell)
+            vibration.buzz()
+        elif pointing.kind != "move" or pointing.dragged:
+            self._armed.put(None)
+        if pointing.kind == "cancel" or not self.locked.get():
+            self._report(pointing)
 
-    def _zoom_buttons(self) -> list[Component]:
-        return [button(action, "round") for action in self.zoom_actions()]
+    def _ring(self, cell: Cell) -> Component:
+        view = self.view.get()
+        left = (view.left + (cell[0] + 0.5) * view.cell_width) / view.width
+        top = (view.top + (cell[1] + 0.5) * view.cell_height) / view.height
+        return el("div.long-press", style={"left": f"{left:%}", "top": f"{top:%}"})
 
     def _lay_out_afresh(self, _: object) -> None:
         self._zoom = None
@@ -158,11 +206,14 @@ class Board(Component):
         columns, rows, shape = self.grid.get()
         density, old = window.devicePixelRatio, self.view.get()
         room = (max(1, int(side * density)) for side in self._room())
-        view = Viewport(columns, rows, next(room), next(room), shape)
         smallest, largest = self.cell_limits.get()
+        bar = round(THICKNESS * density) if smallest else 0
+        view = Viewport(columns, rows, next(room), next(room), shape, bar=bar)
         wanted = max(smallest * density, min(view.fitting_cell_width, largest * density))
-        view = view._replace(cell_width=round(self._zoom * density if self._zoom else wanted))
-        self.view.put(view.panned(old.left, old.top) if view[:2] == old[:2] else view)
+        if self._zoom:
+            wanted = max(self._zoom * density, self._zoom_limits(view)[0])
+        view = view._replace(cell_width=round(wanted))
+        self.view.put(view.panned_like(old) if view[:2] == old[:2] else view)
 
     def _room(self) -> tuple[int, int]:
         return self.element.clientWidth, self.element.clientHeight

@@ -143,6 +143,12 @@ def catch_drops(scope: Scope) -> None:
             event.preventDefault()
             _openers[-1].receive(event.clipboardData)
 
+    def released(event: Js) -> None:
+        """On Linux the middle button pastes, but here it is more likely a chord."""
+        if event.button == 1 and not event.target.matches(TAKES_TEXT):
+            event.preventDefault()
+
+    scope.listen(document.body, "mouseup", released)
     scope.listen(window, "dragover", dragged_over)
     scope.listen(window, "drop", dropped)
     scope.listen(window, "paste", pasted)

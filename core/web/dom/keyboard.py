@@ -1,12 +1,15 @@
 """Actions: things a player can do, each with its keys. Buttons and help are made from them."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
+from core.input import keys
 from core.observable import Observable, constant
 from core.web.dom.icons import Icon
-from core.web.runtime.browser import Js, document, or_none
+from core.web.runtime.browser import BrowserError, Js, document, or_none, window
 from core.web.runtime.scope import Scope
+from core.web.storage.local import store
 
 Run = Callable[[], object]  # may be async
 ALWAYS = constant(True)
@@ -21,7 +24,7 @@ USES_KEY = {
 
 class Action(NamedTuple):
     label: str
-    keys: Sequence[str]  # "U", "Ctrl+Z", "Shift+R", "?", "Space", "ArrowLeft"
+    keys: Sequence[str]  # "U", "Ctrl+Z", "?", "Space", "KeyW": see core/input/keys.py
     run: Run
     icon: Icon | Observable[Icon] | None = None
     enabled: Observable[bool] = ALWAYS
@@ -29,7 +32,11 @@ class Action(NamedTuple):
     repeats: bool = False  # whether holding the key does it again
 
 
+shortcuts_on = store.setting("setting/shortcuts", True)
+"""Whether letters, digits and punctuation do anything without Ctrl (WCAG 2.1.4)."""
+
 _bound: dict[object, tuple[Action, Scope]] = {}
+_layout: dict[str, str] = {}  # what each place types
 
 
 def bind(action: Action, scope: Scope) -> None:
@@ -47,31 +54,59 @@ def bound_actions() -> list[Action]:
     return [action for action, _ in _bound.values()]
 
 
-def on_key(event: Js) -> None:
-    if event.altKey or event.isComposing or not getattr(event, "key", ""):
-        return
-    name = _key_name(event)
-    if _belongs_to_the_browser(event, name):
-        return
-    # Caps Lock or a lingering Shift must not turn a plain key off.
-    for wanted in dict.fromkeys([name, name.removeprefix("Shift+")]):
-        for action, scope in reversed(list(_bound.values())):
-            if wanted in action.keys and action.enabled.get():
-                event.preventDefault()
-                if action.repeats or not event.repeat:
-                    scope.call(action.run)
-                return
+def follow(scope: Scope) -> None:
+    scope.listen(document, "keydown", _on_key)
+    scope.listen(document, "change", _on_change)
+    scope.spawn(_read_layout())
 
 
-def _key_name(event: Js) -> str:
-    key = "Space" if event.key == " " else event.key
-    if len(key) == 1 and key.isalpha():
-        # On a Cyrillic or Greek keyboard, the key's place stands for the letter.
-        key = key.upper() if key.isascii() else event.code.removeprefix("Key")  # not prose
-    is_symbol = len(key) == 1 and not key.isalpha()
-    ctrl = "Ctrl+" if event.ctrlKey or event.metaKey else ""
-    shift = "Shift+" if event.shiftKey and not is_symbol else ""
-    return ctrl + shift + str(key)
+def cap(key: str) -> str:
+    """What to press for one of an action's keys, on this keyboard and this screen."""
+    return keys.cap(key, _layout, _keys_in_use())
+
+
+def works(key: str) -> bool:
+    return shortcuts_on.get() or not keys.is_one_key_shortcut(key)
+
+
+def focus_board() -> None:
+    if canvas := or_none(document.querySelector("canvas[data-board]")):
+        canvas.focus(preventScroll=True, focusVisible=False)
+
+
+def _keys_in_use() -> set[str]:
+    return {key for action in bound_actions() for key in action.keys}
+
+
+async def _read_layout() -> None:
+    """Only Chromium tells. Elsewhere the layout is learnt key by key."""
+    with suppress(AttributeError, BrowserError):
+        _layout.update(await window.navigator.keyboard.getLayoutMap())
+
+
+def _on_key(event: Js) -> None:
+    if not getattr(event, "key", "") or event.isComposing:
+        return
+    ctrl = event.ctrlKey or event.metaKey
+    press = keys.KeyPress(event.key, event.code, event.shiftKey, ctrl, event.altKey)
+    if len(press.key) == 1 and not (press.shift or press.ctrl or press.alt):
+        _layout[press.code] = press.key
+    in_use = _keys_in_use()
+    name = next((name for name in keys.names(press) if name in in_use), None)
+    if not name or not works(name) or _belongs_to_the_browser(event, name):
+        return
+    for action, scope in reversed(list(_bound.values())):
+        if name in action.keys and action.enabled.get():
+            event.preventDefault()
+            if action.repeats or not event.repeat:
+                scope.call(action.run)
+            return
+
+
+def _on_change(event: Js) -> None:
+    """A menu, a tick box or a slider has been used, so the next key is meant for the board."""
+    if not event.target.matches(TAKES_TEXT):
+        focus_board()
 
 
 def _belongs_to_the_browser(event: Js, name: str) -> bool:

@@ -7,8 +7,8 @@ from core.routes import HOME, Route
 from core.web.dom import keyboard, theme
 from core.web.dom.components import Child, Component, el
 from core.web.dom.dialogs import Dialog
-from core.web.dom.keyboard import Action
-from core.web.dom.widgets import button, focus_board, icon
+from core.web.dom.keyboard import Action, focus_board
+from core.web.dom.widgets import button, icon
 from core.web.runtime.browser import document, window
 from core.web.runtime.scope import Scope
 

@@ -8,8 +8,8 @@ from core.observable import Observable, Writable
 from core.web.dom import keyboard
 from core.web.dom.components import Child, Component, el
 from core.web.dom.icons import Icon
-from core.web.dom.keyboard import Action
-from core.web.runtime.browser import Js, document, or_none
+from core.web.dom.keyboard import Action, focus_board
+from core.web.runtime.browser import Js, document
 from core.web.runtime.site import asset_url, emoji_url
 
 Value = TypeVar("Value")
@@ -37,7 +37,7 @@ def emoji(character: str | Observable[str]) -> Component:
 
 
 def key_cap(key: str) -> str:
-    return "+".join(KEY_CAPS.get(part, part) for part in key.split("+"))
+    return "+".join(KEY_CAPS.get(part, part) for part in keyboard.cap(key).split("+"))
 
 
 def button(action: Action, kind: str = "", face: Child = None, **attributes: Any) -> Component:
@@ -48,9 +48,13 @@ def button(action: Action, kind: str = "", face: Child = None, **attributes: Any
     """
 
     def clicked(event: Js) -> object:
-        if event.detail:  # By mouse or finger, so the next key press is meant for the board.
+        if action.repeats and not event.detail:  # Enter on Undo is likely to be pressed again.
+            return action.run()
+        focus_board()  # First, so that a dialog hands the focus back to the board as well.
+        result = action.run()
+        if event.currentTarget == document.activeElement:  # The board was covered until now.
             focus_board()
-        return action.run()
+        return result
 
     if "round" in kind:
         attributes.setdefault("aria_label", action.label)
@@ -68,11 +72,6 @@ def button(action: Action, kind: str = "", face: Child = None, **attributes: Any
         mounted=lambda component: keyboard.bind(action, component.scope),
         **attributes,
     )
-
-
-def focus_board() -> None:
-    if canvas := or_none(document.querySelector("canvas[data-board]")):
-        canvas.focus(preventScroll=True, focusVisible=False)
 
 
 def toggle(label: str, key: str, switch: Writable[bool], symbol: Icon | None = None) -> Action:

@@ -85,7 +85,7 @@ def _connect_board(board: Board, play: AnyPlay, scope: Scope) -> None:
     status = Derived(lambda end, now: end or now, play.session.outcome, started)
     scope.watch(status, board.status.put)
     scope.watch(play.marks, board.show_marks)
-    for action in board.zoom_actions() if board.cell_limits.get()[0] else ():
+    for action in board.zoom_actions():
         keyboard.bind(action, scope)
     scope.subscribe(play.locked, lambda _: board.pointer.cancel())
     scope.subscribe(play.game_id, lambda _: board.pointer.cancel())

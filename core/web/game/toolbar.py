@@ -67,8 +67,8 @@ def show_help(page: Page, instructions: Sequence[str]) -> None:
     """The keys are those that are bound right now, so the list cannot be out of date."""
     keys: dict[str, dict[str, None]] = {}
     for action in keyboard.bound_actions():
-        if action.keys:
-            keys.setdefault(action.label, {}).update(dict.fromkeys(action.keys))
+        for key in filter(keyboard.works, action.keys):
+            keys.setdefault(action.label, {})[key] = None
     rows = [
         el("div", el("dt", label), el("dd", [el("kbd", key_cap(key)) for key in its_keys]))
         for label, its_keys in keys.items()

@@ -141,8 +141,9 @@ def test_pressing_flagging_and_chording_with_a_real_mouse(player):
 def test_a_win_by_touch_with_a_long_press_and_flag_mode(phone):
     phone.open("#/mines")
     phone.touch("Start", phone.point(0, 0))
-    expect(phone.gauge("mines-left")).to_have_text("9")
+    expect(phone.page.locator(".long-press")).to_be_visible()
     phone.touch("End")
+    expect(phone.gauge("mines-left")).to_have_text("9")
     phone.button("Flag mode").tap()
     expect(phone.board).to_have_css("cursor", "crosshair")
     phone.tap(0, 0)

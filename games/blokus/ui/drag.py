@@ -1,7 +1,6 @@
 """Mouse and finger: dragging the piece from the tray or the pane, and moving it on the board."""
 
 from collections.abc import Callable
-from math import dist
 
 from core.errors import IllegalMoveError
 from core.i18n import gettext
@@ -15,7 +14,6 @@ from games.blokus.controls import MOUSE_REACH, Hand, Point, extent, is_under, mi
 from games.blokus.pieces import flipped_left_right, rotated
 from games.blokus.ui.piece_images import squares
 
-SLOP = 8  # CSS pixels that a press may wander and still be a tap
 CLEARANCE = 48  # CSS pixels between a finger and the piece that it carries, before it snaps
 SLIDING_REACH = 0.8  # cells; any more, and a piece would cling to the place that it is leaving
 WHEEL_REST = 0.16  # seconds; a trackpad sends a stream of events for one stroke
@@ -31,7 +29,6 @@ class Drag:
         self._offset: Point | None = None  # from a finger on the board to the piece's middle
         self._pressed = self._hovering = False
         self._last_wheel = 0.0
-        scope.listen(window, "blur", lambda _: self.stop())
 
     def floating_piece(self) -> Component:
         """The piece on its way. Over the board, the preview takes its place."""
@@ -51,31 +48,28 @@ class Drag:
 
     def start(self, press: Js) -> None:
         """Follow this pointer with the chosen piece."""
-        pointer, start = press.pointerId, (press.clientX, press.clientY)
+        start_x, start_y = press.clientX, press.clientY
 
-        def moved(event: Js) -> None:
-            at = (event.clientX, event.clientY)
-            if event.pointerId == pointer and (self._floating_at.get() or dist(at, start) > SLOP):
-                pointing = self._board.pointer.locate(event)
+        def follow(pointing: Pointing) -> None:
+            if pointing.kind == "down":
+                self._listeners = Scope(self._scope)
+                self._listeners.listen(window, "wheel", self.on_wheel, passive=False)
+            elif pointing.kind == "cancel":
+                self._abandon()
+            elif pointing.kind == "up":
+                self._stop()
+                if pointing.dragged:
+                    self._follow(pointing)
+                    self._drop(touch=pointing.touch)
+            elif pointing.dragged:
+                right, down = pointing.travel
                 lift = self._lift() if pointing.touch else 0
                 self._follow(pointing)
-                self._floating_at.put((at[0], at[1] - lift))
+                self._floating_at.put((start_x + right, start_y + down - lift))
 
-        def released(event: Js) -> None:
-            if event.pointerId == pointer:
-                dragged = self._floating_at.get()
-                self.stop()
-                if dragged:
-                    self._drop(touch=event.pointerType == "touch")
+        self._board.pointer.follow(press, follow)
 
-        self.stop()
-        self._listeners = listeners = Scope(self._scope)
-        listeners.listen(window, "pointermove", moved)
-        listeners.listen(window, "pointerup", released)
-        listeners.listen(window, "pointercancel", lambda _: self._abandon())
-        listeners.listen(window, "wheel", self.on_wheel, passive=False)
-
-    def stop(self) -> None:
+    def _stop(self) -> None:
         self._listeners.close()
         self._floating_at.put(None)
 
@@ -150,7 +144,7 @@ class Drag:
     def _abandon(self) -> None:
         if self._floating_at.get():
             self._hand.withdraw()
-        self.stop()
+        self._stop()
 
     def _lift(self) -> float:
         """How many CSS pixels above a finger the piece's middle is carried."""

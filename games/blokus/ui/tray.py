@@ -7,12 +7,13 @@ from typing import Any
 from core.i18n import gettext
 from core.observable import Derived, Observable, constant
 from core.web.board.cursor import ARROWS
+from core.web.board.gestures import gestures
 from core.web.board.pointer import prevent_fling
 from core.web.dom import notices, sound
 from core.web.dom.components import Component, el
 from core.web.dom.icons import Icon
-from core.web.dom.keyboard import Action
-from core.web.dom.widgets import button, focus_board
+from core.web.dom.keyboard import Action, focus_board
+from core.web.dom.widgets import button
 from core.web.runtime.browser import Js, or_none
 from games.blokus import words
 from games.blokus.controls import Hand
@@ -63,11 +64,11 @@ class Tray:
         hand = self._hand
         return [
             Action(
-                gettext("Next piece"), ["D"], self._announced(hand.choose_next, 1), repeats=True
+                gettext("Next piece"), ["KeyD"], self._announced(hand.choose_next, 1), repeats=True
             ),
             Action(
                 gettext("Previous piece"),
-                ["A"],
+                ["KeyA"],
                 self._announced(hand.choose_next, -1),
                 repeats=True,
             ),
@@ -84,14 +85,14 @@ class Tray:
         turns = [
             tool(
                 gettext("Rotate left"),
-                "Q",
+                "KeyQ",
                 "rotate-ccw",
                 hand.turn,
                 partial(rotated, clockwise=False),
             ),
-            tool(gettext("Rotate right"), "E", "rotate-cw", hand.turn, rotated),
+            tool(gettext("Rotate right"), "KeyE", "rotate-cw", hand.turn, rotated),
             tool(gettext("Flip across"), "F", "flip-vertical-2", hand.turn, flipped_left_right),
-            tool(gettext("Flip down"), "W", "flip-horizontal-2", hand.turn, flipped_top_bottom),
+            tool(gettext("Flip down"), "KeyW", "flip-horizontal-2", hand.turn, flipped_top_bottom),
         ]
         nudges = [
             tool(label, key, symbol, hand.nudge, *ARROWS[key])
@@ -136,7 +137,7 @@ class Tray:
         )
 
     def _pressed(self, event: Js) -> None:
-        if self._choose(event):
+        if gestures.recogniser.is_free(event.pointerId) and self._choose(event):
             self._start_drag(event)
 
     def _clicked(self, event: Js) -> None:

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from core.board.scene import Look
 from core.i18n import gettext
+from core.input.gestures import LONG_PRESS_SECONDS
 from core.input.pointing import Pointing
 from core.observable import Derived, Observable, Writable, constant
 from core.play.rules import Cell
@@ -47,7 +48,7 @@ class MinesBoard:
             self._paint,
             self._point,
             cell_limits=Derived(cell_limits, settings.square_size, columns),
-            long_press=True,
+            long_press=constant(LONG_PRESS_SECONDS),
             canvas={"classes": {"flagging": settings.flag_mode}},
         )
         self._cursor = Cursor(

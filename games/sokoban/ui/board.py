@@ -5,7 +5,7 @@ from collections.abc import Callable
 from core.i18n import gettext
 from core.input.pointing import Pointing
 from core.observable import Derived, Observable, Release, Writable
-from core.web.board.board import Board
+from core.web.board.board import SUBJECT_MARGIN, Board
 from core.web.board.tween import Tween
 from core.web.runtime.browser import now, prefers_stillness
 from core.web.runtime.scope import Scope
@@ -15,7 +15,6 @@ from games.sokoban.rules import State
 from games.sokoban.ui.paint import CELL_LIMITS, paint
 
 CHEER_SECONDS = 1.5
-CELLS_IN_VIEW = 3  # round the hero, on a map that pans
 
 
 class AnimatedBoard(Board):
@@ -41,15 +40,9 @@ class AnimatedBoard(Board):
             on_pointing,
             cell_limits=CELL_LIMITS,
             one_finger_pans=False,
+            subject=lambda: view.hero_spot(self._pose.get()),
         )
         owner.subscribe(state, self._head_for)
-
-    def draw(self) -> None:
-        super().draw()
-        self._show_hero()
-
-    def _show_hero(self) -> None:
-        self.reveal(view.hero_spot(self._pose.get()), CELLS_IN_VIEW)
 
     def _head_for(self, state: State) -> None:
         if not self._motion.is_moving:
@@ -66,7 +59,7 @@ class AnimatedBoard(Board):
         self._motion.steady_pace = self._steady_pace()
         self._motion.advance(self._animated_at - began)
         self._pose.put(self._motion.pose)
-        self._show_hero()
+        self.reveal(view.hero_spot(self._motion.pose), SUBJECT_MARGIN)
         self._stop_animating()
         if self._motion.is_moving:
             self._stop_animating = self._owner.next_frame(self._animate)

@@ -5,6 +5,7 @@ from functools import partial
 
 from core.i18n import gettext
 from core.observable import Release
+from core.web.board.gestures import gestures
 from core.web.dom.components import Component, el
 from core.web.dom.icons import Icon
 from core.web.dom.widgets import icon
@@ -46,13 +47,15 @@ class _Arrow:
         )
 
     def _press(self, event: Js) -> None:
+        is_free = partial(gestures.recogniser.is_free, event.pointerId)
         if event.button == 0 and not self._stop_repeating:
-            self._stop_repeating = self.button.scope.spawn(self._repeat())
-            self._act()
+            self._stop_repeating = self.button.scope.spawn(self._repeat(is_free))
+            if is_free():
+                self._act()
 
-    async def _repeat(self) -> None:
+    async def _repeat(self, is_free: Callable[[], bool]) -> None:
         await self.button.scope.sleep(FIRST_REPEAT)
-        while True:
+        while is_free():
             self._act()
             await self.button.scope.sleep(REPEAT)
 

@@ -47,3 +47,25 @@ def test_a_cell_can_always_be_brought_into_view(x, y, pan, margin):
     columns, rows = VIEW.panned(pan, pan).showing((x, y), margin).visible()
     assert x in columns
     assert y in rows
+
+
+def test_the_cells_beyond_each_edge_are_counted():
+    assert (VIEW.beyond(0), VIEW.beyond(1)) == ((0, 15), (0, 6))
+    view = VIEW.panned(-50, -999)
+    assert (view.beyond(0), view.beyond(1)) == ((3, 13), (6, 0))
+    assert VIEW.panned(-150, 0).span(0) == (0.25, 0.75)
+
+
+def test_a_scroll_bar_takes_its_room_from_the_board_and_only_when_needed():
+    def canvas(room_width, room_height):
+        view = VIEW._replace(room_width=room_width, room_height=room_height, bar=20)
+        return view.scrolls, view.width, view.height
+
+    assert canvas(600, 320) == ((False, False), 600, 320)
+    assert canvas(300, 340) == ((True, False), 300, 320)
+    assert canvas(300, 330) == ((True, True), 280, 310)
+
+
+def test_an_edge_in_view_stays_in_view_when_the_phone_is_turned():
+    turned = VIEW._replace(room_width=200, room_height=300).panned_like(VIEW.panned(-999, 0))
+    assert (turned.beyond(0)[1], turned.beyond(1)[0]) == (0, 0)

@@ -75,6 +75,16 @@ def test_flag_mode_flags_covered_squares_and_still_chords():
         assert gesture(("down", cell, LEFT), ("up", cell, 0), flag_mode=True)[0] == [move]
 
 
+@pytest.mark.parametrize(
+    ("cell", "flag_mode", "move"),
+    [(NUMBER, False, "c1,1"), (NUMBER, True, "c1,1"), (COVERED, True, "o1,0")],
+)
+def test_a_long_press_chords_a_number_and_opens_in_flag_mode(cell, flag_mode, move):
+    armed = ("down", cell, LEFT), ("armed", cell, LEFT)
+    assert gesture(*armed, flag_mode=flag_mode)[0] == []
+    assert gesture(*armed, ("hold", cell, 0), flag_mode=flag_mode)[0] == [move]
+
+
 def test_a_long_press_flags_and_a_cancelled_gesture_does_nothing():
     assert gesture(("down", COVERED, LEFT), ("hold", COVERED, LEFT)) == (["f1,0"], ())
     assert gesture(("down", COVERED, LEFT), ("cancel", None, 0)) == ([], ())
