@@ -182,7 +182,7 @@ class Recogniser:
 
     def _release(self, contact: Contact) -> list[Event]:
         press, gesture = self._forget(contact.pointer), self._gesture
-        if contact.pointer != self._second_tap:
+        if not (self._claimed and contact.pointer == self._second_tap):  # A third may follow.
             self._last_tap = press._replace(time=contact.time)
         if not gesture:
             return []

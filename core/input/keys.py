@@ -11,8 +11,11 @@ from collections.abc import Collection, Mapping
 from string import ascii_uppercase, digits
 from typing import NamedTuple
 
+from core.i18n import gettext
+
+LETTERS = {f"Key{letter}" for letter in ascii_uppercase}
 PLACES = {
-    **{f"Key{letter}": f"Key{letter}" for letter in ascii_uppercase},
+    **{code: code for code in LETTERS},
     **{f"Digit{digit}": digit for digit in digits},
     "BracketLeft": "[",
     "BracketRight": "]",
@@ -22,7 +25,7 @@ PLACES = {
 """The name of each place, by the browser's `code` for it."""
 
 CODES = {name: code for code, name in PLACES.items()}
-US_SYMBOLS = {"Minus": "-", "Equal": "=", "Slash": "?"}
+US_SYMBOLS = {"Minus": "-", "Equal": "=", "Slash": "?"}  # not prose
 LAST_LATIN = "\u024f"
 # Greek and Hebrew keyboards have punctuation where Q and W lie. No Latin layout has these there.
 NOT_LATIN = {("KeyQ", ";"), ("KeyQ", ":"), ("KeyQ", "/"), ("KeyW", "'")}
@@ -39,8 +42,8 @@ class KeyPress(NamedTuple):
 def names(press: KeyPress) -> list[str]:
     """All that a press could mean, the likeliest first.
 
-    >>> names(KeyPress("z", "KeyW")), names(KeyPress("é", "Digit2")), names(KeyPress("г", "KeyU"))
-    (['KeyW', 'Z'], ['2', 'é'], ['KeyU', 'U'])
+    >>> names(KeyPress("z", "KeyW")), names(KeyPress("é", "Digit2")), names(KeyPress("ш", "KeyI"))
+    (['KeyW', 'Z'], ['2', 'é'], ['KeyI', 'I'])
     """
     typed = _typed(press)
     place = PLACES.get(press.code or f"Key{typed}")
@@ -72,12 +75,12 @@ def cap(name: str, layout: Mapping[str, str], in_use: Collection[str]) -> str:
     ['Z', 'D', 'Shift+Q']
     """
     if name in CODES and not name.isdigit():  # Every digit row has its digits printed on it.
-        typed = layout.get(CODES[name], name.removeprefix("Key"))
+        typed = layout.get(CODES[name], name[-1])
         return typed.upper()
     if len(name) == 1 and not name.isdigit():
         for code, typed in layout.items():
             if typed.upper() == name and PLACES.get(code) in in_use:
-                return f"Shift+{name}" if name.isalpha() else f"Num {name}"  # not prose
+                return f"Shift+{name}" if name.isalpha() else gettext("Keypad {key}", key=name)
     return name
 
 
@@ -86,5 +89,5 @@ def _typed(press: KeyPress) -> str:
     if key == " ":
         return "Space"
     if key[0] > LAST_LATIN or (code, key) in NOT_LATIN:
-        return code.removeprefix("Key") if code.startswith("Key") else US_SYMBOLS.get(code, key)
-    return key.upper() if len(key) == 1 and key.upper() in set(ascii_uppercase) else key
+        return code[-1] if code in LETTERS else US_SYMBOLS.get(code, key)
+    return key.upper() if len(key) == 1 and f"Key{key.upper()}" in LETTERS else key

@@ -1,4 +1,4 @@
-"""A board's share of the gestures: steps go to the game in cells, and pans and zooms to the view."""
+"""A board's share of the gestures: steps go to the game in cells, pans and zooms to the view."""
 
 from collections.abc import Callable
 from functools import partial

@@ -22,7 +22,7 @@ def meaning(key, code, held="", in_use=IN_USE):
         ("AZERTY", ";", "Comma", ","),
         ("German", "ü", "BracketLeft", "["),
         ("German", "+", "BracketRight", "]"),
-        ("Russian", "х", "BracketLeft", "["),
+        ("Russian", "\u0445", "BracketLeft", "["),
         ("Russian", "ю", "Period", "."),
         ("Russian", "ц", "KeyW", "KeyW"),
         ("Hebrew", "]", "BracketLeft", "["),
@@ -44,7 +44,7 @@ def test_keys_chosen_for_their_place_go_by_place(layout, key, code, name):
         ("Dvorak", "'", "KeyQ", None),
         ("Turkish F", "ğ", "KeyE", None),
         ("Caps Lock", "U", "KeyU", "U"),
-        ("Russian", "г", "KeyU", "U"),
+        ("Russian", "\u0433", "KeyU", "U"),
         ("Greek", ";", "KeyQ", "Q"),
         ("Hebrew", "/", "KeyQ", "Q"),
         ("Hindi", "\u0940", "KeyR", "R"),
@@ -86,4 +86,4 @@ def test_a_letter_that_lies_in_a_place_in_use_takes_shift_and_help_says_so():
 def test_help_shows_what_is_printed_on_the_keys():
     layout = {"BracketLeft": "ü", "BracketRight": "+", "Digit2": "é"}
     caps = [cap(name, layout, IN_USE) for name in ("[", "]", "+", "2", ",", "Ctrl+Z")]
-    assert caps == ["Ü", "+", "Num +", "2", ",", "Ctrl+Z"]
+    assert caps == ["Ü", "+", "Keypad +", "2", ",", "Ctrl+Z"]
