@@ -19,8 +19,8 @@ PLACES = {
     **{f"Digit{digit}": digit for digit in digits},
     "BracketLeft": "[",
     "BracketRight": "]",
-    "Comma": ",",
-    "Period": ".",
+    "Comma": ",",  # not prose
+    "Period": ".",  # not prose
 }
 """The name of each place, by the browser's `code` for it."""
 

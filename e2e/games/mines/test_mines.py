@@ -161,7 +161,7 @@ def test_expert_is_panned_on_a_phone_without_a_move(phone):
     phone.open("#/mines").button("Expert").tap()
     expect(phone.board).to_have_attribute("data-view", "0 0 26")
     for _ in range(3):
-        phone.swipe((320, 300), (40, 300))
+        phone.swipe((300, 340), (40, 260))
     expect(phone.gauge("moves")).to_have_text("0")
     phone.tap(29, 15)
     phone.expect_status("playing")
