@@ -94,6 +94,23 @@ class Player:
     def button(self, name, within=None):
         return (within or self.page).get_by_role("button", name=name, exact=True)
 
+    def reach(self, control):
+        """The control, with the menu opened if that is where it is."""
+        expect(control.or_(self.button("Menu")).first).to_be_visible()
+        if not control.is_visible():
+            self.button("Menu").click()
+        return control
+
+    def use(self, name):
+        """Press a command's button, in view or in the menu."""
+        self.reach(self.button(name)).click()
+        return self
+
+    def set(self, name, on):
+        """Turn a switch of the Settings sheet on or off."""
+        self.use("Settings").dialog.get_by_role("checkbox", name=name).set_checked(on)
+        self.button("Close").click()
+
     def gauge(self, name):
         return self.page.locator(f"[data-gauge={name}]")
 

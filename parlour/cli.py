@@ -1,6 +1,7 @@
 """The command line."""
 
 import argparse
+import re
 import sys
 from pathlib import Path
 
@@ -23,7 +24,10 @@ def main() -> int:
         if options.command == "build":
             if not options.without_pillow:
                 pillow.wait_for_build()
-            release.write(release.assemble(), options.out)
+            files = release.assemble()
+            if options.address:
+                files = release.published_at(options.address, files)
+            release.write(files, options.out)
             print(f"The site is in {options.out}. Any static web server can serve it.")
         else:
             if not options.without_pillow:
@@ -49,6 +53,12 @@ def _parser() -> argparse.ArgumentParser:
     build = commands.add_parser("build", help="write the whole site as static files")
     build.add_argument("--out", type=Path, required=True, metavar="DIR")
     build.add_argument(
+        "--address",
+        type=_address,
+        metavar="URL",
+        help="where the site will be, so that a link to it gets a picture in a chat",
+    )
+    build.add_argument(
         "--without-pillow", action="store_true", default=argparse.SUPPRESS, help=WITHOUT_PILLOW
     )
     commands.add_parser(
@@ -65,6 +75,12 @@ def _parser() -> argparse.ArgumentParser:
     )
     commands.add_parser("sentences", help="write locale/parlour.pot, for translators")
     return parser
+
+
+def _address(text: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/?#][^\s?#]*", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not like https://example.org/parlour/")
+    return text
 
 
 def _port(text: str) -> int:

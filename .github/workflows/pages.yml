@@ -9,6 +9,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -26,7 +27,11 @@ jobs:
         with:
           node-version: 22
           package-manager-cache: false
-      - run: python3 -m parlour build --out "$RUNNER_TEMP/site"
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: python3 -m parlour build --out "$RUNNER_TEMP/site" --address "$ADDRESS"
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: ${{ runner.temp }}/site

@@ -6,7 +6,7 @@ from core.errors import InputError
 from core.i18n import gettext
 from core.jobs import OutOfTimeError
 from core.web.board.gestures import gestures
-from core.web.dom import files, keyboard, notices, sound, theme
+from core.web.dom import files, keyboard, notices, settings, sound, theme
 from core.web.dom.dialogs import back_button
 from core.web.dom.keyboard import Action
 from core.web.router import Router
@@ -25,6 +25,7 @@ def main() -> None:
     Scope.on_error = _report
     notices.mount(scope)
     theme.follow(scope)
+    settings.follow(scope)
     back_button.follow(scope)
     files.catch_drops(scope)
     keyboard.follow(scope)

@@ -15,13 +15,13 @@ from core.web.board.board import Board
 from core.web.board.cursor import Cursor
 from core.web.board.tween import Tween
 from core.web.dom import notices, sound
-from core.web.dom.components import el, when
+from core.web.dom.components import when
 from core.web.dom.files import FileOpener
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
-from core.web.dom.widgets import button, gauge
+from core.web.dom.widgets import gauge
 from core.web.game.clock import ticking
-from core.web.game.parts import Parts
+from core.web.game.parts import Common, Parts, Section
 from core.web.game.screen import daily_record, open_game
 from core.web.runtime import worker
 from core.web.runtime.scope import Scope
@@ -83,20 +83,17 @@ def build(page: Page, play: BlokusPlay) -> Parts:
             gettext("Resign"), ["X"], partial(dialogs.resign, page, play), "flag", play.can_move
         ),
     ]
-    menu = Action(gettext("Game menu"), [], partial(dialogs.show_menu, page, actions), "menu")
     time = gauge(gettext("Time"), ticking(play, scope).map(short_time))
     return Parts(
         board,
         [scoreboard.score_gauges(state, play.players, show_players), time],
         words.INSTRUCTIONS,
-        panel=[
-            tray.component(),
-            scoreboard.other_racks(state, play.in_hand),
-            el("div.game-actions", [button(action) for action in actions]),
-            drag.floating_piece(),
-        ],
+        bar=[Common.UNDO, Common.HINT, Common.NEW],
+        dock=tray.component(),
+        sections=[Section(gettext("Blokparty"), actions)],
+        beside=scoreboard.other_racks(state, play.in_hand),
+        floating=drag.floating_piece(),
         keys=[*(arrow._replace(enabled=empty_handed) for arrow in arrows), *tray.keys()],
-        below=button(menu, "round menu"),
         status=play.status.map(Message),
         opener=opener,
         reviews=True,

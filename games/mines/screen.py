@@ -13,9 +13,9 @@ from core.web.dom.files import FileOpener, download, read_bytes
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
 from core.web.game.clock import ticking
-from core.web.game.parts import Parts
+from core.web.game.help import show_help
+from core.web.game.parts import Common, Parts, Section
 from core.web.game.screen import open_game
-from core.web.game.toolbar import show_help
 from core.web.runtime.browser import Js, local_time
 from core.web.storage.local import store
 from games.mines import rules, statistics, view
@@ -75,7 +75,7 @@ def build(page: Page, play: MinesPlay) -> Parts:
     opener = FileOpener(scope, partial(_import_board, play), ".mbf") if play.deals else None
     files = [opener.action._replace(keys=["Shift+I"])] if opener else []  # O is the probabilities.
     export = Action(gettext("Export"), ["E"], lambda: download(*play.export_board()), "download")
-    buttons = panel.emoji_buttons(
+    new, flag_mode, others = panel.emoji_buttons(
         play,
         settings,
         play.new_game if play.deals else partial(page.go, Route(play.game)),
@@ -88,10 +88,13 @@ def build(page: Page, play: MinesPlay) -> Parts:
         board.board,
         panel.gauges(play, ticking(play, scope), is_record),
         INSTRUCTIONS,
-        panel.side_panel(play, settings, [*files, export]),
-        [*board.keys(), *panel.keys(play, settings, cats)],
-        above=buttons,
-        below=when(cats, tumbling_cats),
+        bar=[new, flag_mode, Common.UNDO, Common.HINT],
+        sections=[
+            Section(gettext("Minesweeper"), others, pinned=True),
+            *panel.sections(play, settings, [*files, export]),
+        ],
+        keys=[*board.keys(), *panel.keys(play, settings, cats)],
+        floating=when(cats, tumbling_cats),
         title=panel.title(play, settings.theme, is_record),
         opener=opener,
         reviews=True,

@@ -14,18 +14,18 @@ from core.web.dom.dialogs import Dialog
 from core.web.dom.files import FileOpener
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
-from core.web.dom.widgets import button, card, gauge
+from core.web.dom.widgets import gauge
 from core.web.game.clock import ticking
-from core.web.game.parts import Parts
+from core.web.game.layout import menu_button
+from core.web.game.parts import Common, Parts, Section
 from core.web.game.screen import open_game
-from core.web.game.toolbar import toolbar_of
 from core.web.runtime.browser import Js
 from core.web.storage.local import store
 from games.photo.cuts import default_cut
 from games.photo.play import PhotoPlay
 from games.photo.ui import photo_storage
 from games.photo.ui.cut_chooser import cut_chooser
-from games.photo.ui.welcome import invitation, privacy_note
+from games.photo.ui.welcome import invitation
 from games.tiles.rules import Tiles
 from games.tiles.ui.board import TileBoard
 from games.tiles.ui.gauges import moves_gauge, preview
@@ -52,7 +52,7 @@ async def open_screen(page: Page, fresh: Record | None = None) -> None:
         return
     await gallery()
     opener, invite = _chooser(page, lambda record: page.reopen(partial(open_screen, fresh=record)))
-    page.show(el("div.welcome", invite()), opener, toolbar=toolbar_of(page, [], INSTRUCTIONS))
+    page.show(el("div.welcome", invite()), opener, corner=menu_button(page, INSTRUCTIONS))
     # Not part of starting up, but better done before the drop than after it.
     page.scope.after(0.1, partial(import_module, "core.web.pictures.opening"))
 
@@ -61,12 +61,13 @@ def build(page: Page, play: PhotoPlay) -> Parts:
     picture = pictures.follow(play)
     tiles = TileBoard(page.scope, play, picture)
     gauges = [
-        preview(page, picture),
         gauge(gettext("Time"), ticking(play, page.scope).map(short_time)),
         moves_gauge(play),
-        gauge(gettext("Placed"), play.session.state.map(_placed)),
+        gauge(gettext("Placed"), play.session.state.map(_placed), needed=True),
     ]
-    parts = Parts(tiles.board, gauges, INSTRUCTIONS, keys=tiles.keys())
+    parts = Parts(
+        tiles.board, gauges, INSTRUCTIONS, keys=tiles.keys(), picture=preview(page, picture)
+    )
     if play.occasion is not Occasion.OWN:
         return parts
     dialogs: list[Dialog] = []
@@ -82,10 +83,13 @@ def build(page: Page, play: PhotoPlay) -> Parts:
     opener, invite = _chooser(page, start)
     page.scope.watch(picture, partial(photo_storage.keep_current, play.session.save))
     new_picture: Action = Action(gettext("New picture"), ["O"], show_chooser, "images")
-    shuffle = Action(gettext("Shuffle again"), ["S"], play.new_game, "shuffle")
-    buttons = el("div.actions", button(shuffle), button(new_picture))
-    panel = card(gettext("Puzzle"), cut_chooser(play, picture), buttons, privacy_note())
-    return parts._replace(panel=panel, opener=opener, result_actions=lambda _: [new_picture])
+    shuffle = Action(gettext("Shuffle again"), ["S", "N"], play.new_game, "shuffle")
+    return parts._replace(
+        bar=[Common.UNDO, Common.HINT, shuffle, new_picture],
+        sections=[Section(gettext("Tiles"), content=cut_chooser(play, picture), pinned=True)],
+        opener=opener,
+        result_actions=lambda _: [new_picture],
+    )
 
 
 def _chooser(

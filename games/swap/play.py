@@ -26,6 +26,8 @@ class SwapPlay(TilePlay):
             self.session.begin()
 
     def start(self) -> None:
+        if self.covered.get():
+            return
         if self.session.outcome.get():
             self.quit()
         self.session.begin()

@@ -1,5 +1,6 @@
 """The page of Swap Puzzle."""
 
+from collections.abc import Callable
 from functools import partial
 
 from core.i18n import gettext, ngettext
@@ -9,14 +10,17 @@ from core.play.occasion import Occasion
 from core.play.record import Record
 from core.play.thinking import Latest
 from core.web.dom.components import Child, el, when
+from core.web.dom.dialogs import Dialog
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
-from core.web.dom.widgets import button, card, choice, gauge
+from core.web.dom.widgets import button, choice, gauge
 from core.web.game.clock import ticking
-from core.web.game.parts import Parts
+from core.web.game.layout import roomy
+from core.web.game.menu import section_view
+from core.web.game.parts import Button, Common, Parts, Section
 from core.web.game.screen import open_game
 from games.swap.play import SwapPlay
-from games.swap.ui.best_times import best_times
+from games.swap.ui.best_times import BestTimes
 from games.tiles.shuffle import par
 from games.tiles.ui.board import TileBoard
 from games.tiles.ui.chooser import gallery_buttons
@@ -52,29 +56,35 @@ def build(page: Page, play: SwapPlay) -> Parts:
     session, picture = play.session, pictures.follow(play)
     time = ticking(play, page.scope).map(long_time)
     ribbon = when(
-        session.outcome, lambda: el("p.ribbon", gettext("Solved in {time}", time=time.get()))
+        session.outcome, lambda: el("p.ribbon.scored", gettext("Solved in {time}", time=time.get()))
     )
     tiles = TileBoard(page.scope, play, picture, ribbon)
     started = session.record.map(lambda record: record.started)
     par_text = Derived(lambda puzzle, on: par(puzzle.order) if on else "–", session.setup, started)
-    gauges = [
-        preview(page, picture),
-        gauge(gettext("Time"), time),
-        moves_gauge(play),
-        gauge(gettext("Par"), par_text),
-    ]
-    waiting = session.under_way.map(lambda on: not on)
-    start = Action(gettext("Start"), ["S"], play.start, "play", waiting)
+    gauges = [gauge(gettext("Time"), time), moves_gauge(play), gauge(gettext("Par"), par_text)]
+    can_start = Derived(lambda *why_not: not any(why_not), session.under_way, play.covered)
+    start = Action(gettext("Start"), ["S"], play.start, "play", can_start)
     stop = Action(gettext("Quit"), ["Q"], play.quit, "square", started)
     parts = Parts(
         tiles.board,
         gauges,
         INSTRUCTIONS,
+        bar=[Common.UNDO, Common.HINT, Common.PAUSE],
+        dock=el("div.start-and-quit", button(start, "primary"), button(stop)),
         keys=tiles.keys(),
-        below=el("div.row.centre", button(start, "primary"), button(stop)),
-        result_details=partial(_against_par, play),
+        picture=preview(page, picture),
+        result_line=partial(_against_par, play),
     )
-    return _with_choices(page, play, parts) if play.occasion is Occasion.OWN else parts
+    if play.occasion is not Occasion.OWN:
+        return parts
+    best_times = BestTimes(page.scope, play)
+    again = start._replace(label=gettext("Play again"), keys=["S", "N"])
+    parts = parts._replace(
+        sections=[Section(gettext("Best times"), content=best_times.table(), scored=True)],
+        result_details=best_times.verdict,
+        result_actions=lambda _: [again],
+    )
+    return _with_choices(page, play, parts)
 
 
 def _with_choices(page: Page, play: SwapPlay, parts: Parts) -> Parts:
@@ -95,20 +105,35 @@ def _with_choices(page: Page, play: SwapPlay, parts: Parts) -> Parts:
         names = list(GALLERY)
         choose(names[(names.index(name.get()) + 1) % len(names)])
 
-    sizes = choice(gettext("Size"), {n: f"{n}×{n}" for n in SIDES}, side, partial(choose, None))
+    def chooser(choose_picture: Callable[[str], object]) -> Child:
+        sizes = {n: f"{n}×{n}" for n in SIDES}
+        return [
+            choice(gettext("Size"), sizes, side, partial(choose, None)),
+            gallery_buttons(choose_picture, name),
+        ]
+
+    def show_chooser() -> None:
+        def choose_and_close(name: str) -> None:
+            dialog.close()
+            choose(name)
+
+        dialog: Dialog = page.dialog(heading, chooser(choose_and_close), kind="chooser")
+
+    heading = gettext("Picture and size")
+    picture = Action(gettext("Picture"), ["O"], show_chooser, "images")
     keys = [Action(gettext("Next picture"), ["C"], next_picture)]
     keys += [Action(gettext("Size"), [str(n)], partial(choose, None, n)) for n in SIDES]
-    panel = [
-        card(gettext("Picture and size"), gallery_buttons(choose, name), sizes),
-        card(gettext("Best times"), best_times(page.scope, play)),
-    ]
-    return parts._replace(panel=panel, keys=[*parts.keys, *keys])
+    return parts._replace(
+        bar=[*parts.bar, Button(picture, hidden=roomy(page.scope))],
+        beside=section_view(Section(heading, content=chooser(choose))),
+        keys=[*parts.keys, *keys],
+    )
 
 
-def _against_par(play: SwapPlay) -> Child:
+def _against_par(play: SwapPlay) -> str:
     over = play.session.record.get().cursor - par(play.session.setup.get().order)
     if over > 0:
-        return el("p", ngettext("{count} over par.", "{count} over par.", over))
+        return ngettext("{count} over par", "{count} over par", over)
     if over < 0:
-        return el("p", ngettext("{count} under par.", "{count} under par.", -over))
-    return el("p", gettext("Right on par: not one swap wasted."))
+        return ngettext("{count} under par", "{count} under par", -over)
+    return gettext("Right on par")

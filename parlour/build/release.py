@@ -10,6 +10,7 @@ import json
 import re
 import shutil
 from collections.abc import Sequence
+from html import escape
 from pathlib import Path
 
 from parlour import cache
@@ -46,6 +47,13 @@ def bundle(top: Files, static: Files, live: bool = False) -> Files:
     listing = json.dumps({"name": release, "live": live, "files": hashes}, indent=2)
     worker = f"const RELEASE = {listing};\n\n".encode() + static["js/service-worker.js"]
     return files | {".nojekyll": b"", "sw.js": worker}
+
+
+def published_at(address: str, files: Files) -> Files:
+    """Most chat programs fetch a link's picture only from a whole address."""
+    tag = b'<meta property="og:image" content="'
+    folder = escape(address.rstrip("/") + "/").encode()
+    return files | {"index.html": files["index.html"].replace(tag, tag + folder)}
 
 
 def static_folder(files: Files) -> str:

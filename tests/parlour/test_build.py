@@ -1,6 +1,7 @@
 """The build's pure steps, and writing a release to a folder."""
 
 import json
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -28,6 +29,16 @@ def test_a_release_is_named_by_its_contents():
     assert release.static_folder(release.bundle(TOP, STATIC | {"a.svg": b"2"})) != folder
     assert first["index.html"].decode() == f'<script>go()</script><img src="{folder}a.svg">'
     assert f'"./{folder}js/interpreter.js"' in first["pyscript.toml"].decode()
+
+
+@pytest.mark.parametrize("address", ["https://example.org/games", "https://example.org/games/"])
+def test_a_chat_finds_the_preview_picture_at_the_published_address(address):
+    page = (ROOT / "index.html").read_bytes()
+    tag = re.search(rb'<meta property="og:image" content="(.*?)">', page)
+    assert (ROOT / tag[1].decode()).is_file()
+    files = release.published_at(address, release.bundle(TOP | {"index.html": tag[0]}, STATIC))
+    picture = f"https://example.org/games/{release.static_folder(files)}home/preview.jpg"
+    assert f'content="{picture}"' in files["index.html"].decode()
 
 
 def test_the_style_goes_into_the_page_with_its_addresses():

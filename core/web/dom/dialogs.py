@@ -10,7 +10,7 @@ import asyncio
 from core.i18n import gettext
 from core.web.dom import notices
 from core.web.dom.components import Child, Component, el
-from core.web.dom.keyboard import Action
+from core.web.dom.keyboard import Action, focus_board
 from core.web.dom.widgets import button
 from core.web.runtime.browser import Js, document, window
 from core.web.runtime.scope import Scope
@@ -24,10 +24,11 @@ class Dialog:
 
     def __init__(self, owner: Scope, title: str, *content: Child, kind: str = "") -> None:
         close = button(Action(gettext("Close"), [], self.close, "x"), "round quiet")
+        self.body = el("div.dialog-body", *content, tabindex=0, role="group", aria_label=title)
         self.component: Component = el(
             ".".join(["dialog", *kind.split()]),
             el("header", el("h2", title), close),
-            el("div.dialog-body", *content, tabindex=0, role="group", aria_label=title),
+            self.body,
             aria_label=title,
             on_cancel=self._close_if_own,
             on_close=lambda _: self.close(),
@@ -50,9 +51,9 @@ class Dialog:
 
     def _leave(self) -> None:
         _open.remove(self)
-        self.component.element.close()  # This hands the focus back.
-        for notice in notices.ALL:
-            notice.rise()
+        self.component.element.close()  # This hands the focus back to what opened it.
+        focus_board()
+        notices.rise()
 
     def _close_if_own(self, event: Js) -> None:
         """For Escape, and a press on the backdrop. The same events also bubble up from inside."""

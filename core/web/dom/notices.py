@@ -7,14 +7,15 @@ from core.observable import Writable
 from core.web.dom.components import Child, el
 from core.web.dom.keyboard import Action
 from core.web.dom.widgets import button
-from core.web.runtime.browser import document
+from core.web.runtime.browser import document, or_none
 from core.web.runtime.scope import Scope
 
 
 class Notice:
-    """A strip that shows one message at a time, above everything, dialogs included."""
+    """A strip that shows one message at a time."""
 
-    def __init__(self, role: str, kind: str) -> None:
+    def __init__(self, role: str, kind: str, *, passing: bool = False) -> None:
+        self._passing = passing
         self._content: Writable[Child] = Writable(None)
         self._stop_timer: Callable[[], None] = lambda: None
         self._role = role
@@ -29,25 +30,38 @@ class Notice:
             self._stop_timer = self.component.scope.after(4 + len(text) / 15, self.hide)
 
     def rise(self) -> None:
-        """Move into the top dialog, if there is one: everything outside it is inert."""
-        if self._content.get() is not None:
-            dialogs = list(document.querySelectorAll("dialog[open]"))
-            (dialogs[-1] if dialogs else document.body).append(self.component.element)
-            self.component.element.showPopover()
+        """Move into the top dialog, since everything outside it is inert. With no dialog, a
+        passing notice takes the message line, where it covers neither the board nor a button.
+        """
+        if self._content.get() is None:
+            return
+        element, dialogs = self.component.element, list(document.querySelectorAll("dialog[open]"))
+        slot = or_none(document.querySelector(".message-slot"))
+        if slot and self._passing and not dialogs:
+            slot.append(element)
+        else:
+            (dialogs[-1] if dialogs else document.body).append(element)
+            element.showPopover()
 
     def hide(self) -> None:
         if self._content.get() is not None:
             self._stop_timer()
             self._content.put(None)
-            self.component.element.hidePopover()
+            document.body.append(self.component.element)  # Moving a popover closes it.
 
 
-refusal = Notice("alert", "refusal")
+refusal = Notice("alert", "refusal", passing=True)
 warning = Notice("alert", "warning")
-news = Notice("status", "news")
+news = Notice("status", "news", passing=True)
 update = Notice("status", "update")
 ALL = (refusal, warning, news, update)
 _spoken = Writable("")
+
+
+def rise() -> None:
+    """For when a dialog or a page has come or gone."""
+    for notice in ALL:
+        notice.rise()
 
 
 def refuse(text: str) -> None:

@@ -10,11 +10,11 @@ from core.web.storage.local import store
 
 _system_query = window.matchMedia("(prefers-color-scheme: dark)")
 _system_is_dark = Writable(bool(_system_query.matches))
-_chosen = store.setting("setting/theme", "system", ("system", "light", "dark"))
+chosen = store.setting("setting/theme", "system", ("system", "light", "dark"))
 
 is_dark: Observable[bool] = Derived(
-    lambda chosen, system: system if chosen == "system" else chosen == "dark",
-    _chosen,
+    lambda name, system: system if name == "system" else name == "dark",
+    chosen,
     _system_is_dark,
 )
 
@@ -28,7 +28,7 @@ def follow(scope: Scope) -> None:
 
 
 def switch() -> None:
-    _chosen.put("light" if is_dark.get() else "dark")
+    chosen.put("light" if is_dark.get() else "dark")
 
 
 def switch_action(key: str) -> Action:

@@ -74,18 +74,19 @@ def button(action: Action, kind: str = "", face: Child = None, **attributes: Any
     )
 
 
-def toggle(label: str, key: str, switch: Writable[bool], symbol: Icon | None = None) -> Action:
-    return Action(label, [key], lambda: switch.set(lambda on: not on), symbol, pressed=switch)
+def toggle(label: str, key: str, state: Writable[bool], symbol: Icon | None = None) -> Action:
+    return Action(label, [key], lambda: state.set(lambda on: not on), symbol, pressed=state)
 
 
-def gauge(label: str, value: Child, **attributes: Any) -> Component:
-    """A counter above the board, such as the moves."""
+def gauge(label: str, value: Child, *, needed: bool = False, **attributes: Any) -> Component:
+    """A counter by the board, such as the moves. Relaxed hides it unless it is `needed`."""
     name = label.lower().replace(" ", "-")
-    return el("div.gauge", el("dt", label), el("dd", value, data_gauge=name), **attributes)
+    selector = "div.gauge.needed" if needed else "div.gauge"
+    return el(selector, el("dt", label), el("dd", value, data_gauge=name), **attributes)
 
 
 def card(heading: str, *children: Child) -> Component:
-    """A titled box in the side panel."""
+    """A titled box."""
     return el("section.card", el("h2", heading), *children)
 
 
@@ -105,14 +106,18 @@ def choice(
     return el("div.choice", buttons, role="group", aria_label=label)
 
 
-def checkbox(label: str, switch: Writable[bool]) -> Component:
+def switch(
+    label: str, on: Observable[bool], turn: Callable[[bool], object], note: str | None = None
+) -> Component:
+    """A setting that is on or off, with a `note` in small print."""
     box = el(
-        "input",
-        type="checkbox",
-        checked=switch,
-        on_change=lambda event: switch.put(bool(event.target.checked)),
+        "input", type="checkbox", checked=on, on_change=lambda event: turn(event.target.checked)
     )
-    return el("label.checkbox", box, label)
+    return el("label.switch", el("span", label, note and el("small", note)), box)
+
+
+def checkbox(label: str, setting: Writable[bool]) -> Component:
+    return switch(label, setting, setting.put)
 
 
 def table(headings: list[str], rows: Child, label: str) -> Component:

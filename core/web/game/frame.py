@@ -1,6 +1,7 @@
-"""Lays a game's parts out on the page, with the toolbar and all else that every game has."""
+"""Joins a game's parts to its Play, and adds all that every game has."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from core.i18n import gettext
 from core.observable import Derived
@@ -9,36 +10,40 @@ from core.play.play import AnyPlay
 from core.play.results import summary
 from core.routes import Route
 from core.web.board.board import Board
-from core.web.dom import keyboard, notices, sound
+from core.web.dom import keyboard, notices, settings, sound
 from core.web.dom.components import Child, el, when
 from core.web.dom.keyboard import Action
-from core.web.dom.message import message_line
 from core.web.dom.page import Page
 from core.web.dom.widgets import button, icon
 from core.web.game.clock import follow_tab
+from core.web.game.commands import common_commands
+from core.web.game.layout import show_parts
 from core.web.game.parts import Parts
-from core.web.game.toolbar import toolbar
 from core.web.runtime.scope import Scope
 from core.web.storage.local import ask_to_persist, store
 from core.words import day_name
 
+if TYPE_CHECKING:
+    from core.web.game.result_card import ResultCard
+
 
 def show_frame(page: Page, play: AnyPlay, parts: Parts) -> None:
     session, board, scope = play.session, parts.board, page.scope
+    subtitle = parts.subtitle
     follow_tab(play, scope)
     play.after_move.append(partial(_moved, play))
     new_game = parts.new_game or (
         play.new_game if play.occasion is Occasion.OWN else partial(page.go, Route(play.game))
     )
 
-    result: Child = None
+    ending = Derived(lambda end, place: end and place, session.outcome, play.place)
     if play.occasion is Occasion.REPLAY:
         from core.web.game.replay import replay_parts
 
-        parts = replay_parts(page, play, parts)
+        parts, ending = replay_parts(page, play, parts), Derived(lambda: None)
     else:
-        ending = Derived(lambda end, place: end and place, session.outcome, play.place)
-        result = ending.map(lambda ended: ended and _result_card(page, play, parts, new_game))
+        parts = parts._replace(subtitle=play.game_id.map(lambda _: _banner(play) or subtitle))
+    result = ending.map(lambda ended: ended and _result_card(page, play, parts, new_game))
 
     resume = Action(gettext("Resume"), [], lambda: play.paused.put(False), "play")
     cover = when(
@@ -48,31 +53,17 @@ def show_frame(page: Page, play: AnyPlay, parts: Parts) -> None:
     past_games = Action(gettext("Past games"), ["G"], partial(_history, page, play), "history")
     if play.occasion is Occasion.OWN and session.slot and not play.variant:
         store.setting(f"{play.game}/setting/slot", "own").put(session.slot.name)
-    thinking = [play.thinking, *([parts.opener.thinking] if parts.opener else [])]
     board.locked = play.locked
-    page.show(
-        play.game_id.map(lambda _: _banner(play)),
-        el(
-            "div.table",
-            el(
-                "div.play",
-                parts.above,
-                el(
-                    "div.stage",
-                    board,
-                    cover,
-                    classes={"covered": play.covered},
-                    style={"--board-height": Derived(_full_height, board.grid, board.cell_limits)},
-                ),
-                message_line(thinking, play.message, parts.status),
-                parts.below,
-            ),
-            el("div.side", el("dl.gauges", parts.gauges), result, el("div.panel", parts.panel)),
-        ),
-        parts.opener,
-        toolbar=toolbar(page, play, new_game, parts.instructions),
-        corner=button(past_games, "round quiet"),
-        title=parts.title,
+    show_parts(
+        page,
+        parts,
+        play.thinking,
+        play.message,
+        common=common_commands(play, new_game),
+        places=[past_games],
+        cover=cover,
+        result=result.map(lambda shown: shown and shown.card),
+        on_result=result.map(lambda shown: shown.keys if shown else frozenset()),
     )
     for action in parts.keys:
         usable = Derived(lambda on, locked: on and not locked, action.enabled, play.locked)
@@ -85,8 +76,6 @@ def _connect_board(board: Board, play: AnyPlay, scope: Scope) -> None:
     status = Derived(lambda end, now: end or now, play.session.outcome, started)
     scope.watch(status, board.status.put)
     scope.watch(play.marks, board.show_marks)
-    for action in board.zoom_actions():
-        keyboard.bind(action, scope)
     scope.subscribe(play.locked, lambda _: board.pointer.cancel())
     scope.subscribe(play.game_id, lambda _: board.pointer.cancel())
     board.draw()
@@ -102,40 +91,33 @@ def _moved(play: AnyPlay) -> None:
         keep_finished(play)
 
 
-def _full_height(grid: tuple[int, int, float], cell_limits: tuple[int, int]) -> str:
-    """How tall the board would like to be on a phone, where it has the whole width."""
-    columns, rows, shape = grid
-    smallest, largest = cell_limits
-    cell = f"clamp({smallest}px, (100vw - 2 * var(--gutter)) / {columns}, {largest}px)"
-    return f"calc({cell} * {rows / shape:.3f})"
-
-
 def _banner(play: AnyPlay) -> Child:
-    """Says so when this is not the player's own game, and leads back to that."""
+    """Says so when this is not the player's own game."""
     text: Child
     if play.rival:
-        text = [icon("send"), gettext("To beat: {result}", result=summary(*play.rival))]
+        to_beat = gettext("To beat: {result}", result=summary(*play.rival))
+        text = [
+            icon("send"),
+            settings.relaxed.map(lambda on: gettext("A friend’s game") if on else to_beat),
+        ]
     elif play.occasion is Occasion.LINK:
         text = [icon("send"), gettext("The game from a link that was opened in another tab")]
     elif play.occasion is Occasion.DAILY:
         day = day_name(play.session.record.get().notes.get(DAY, ""))
         text = [icon("calendar-days"), gettext("Daily puzzle {day}", day=day)]
-    elif play.occasion is Occasion.REPLAY:
-        text = [icon("history"), gettext("Replay")]
     elif play.occasion is Occasion.PRACTICE:
         text = [icon("history"), gettext("Practice sets no records")]
     else:
         return None
-    return el("p.banner", text, el("a", gettext("Your own game"), href=Route(play.game).address))
+    return el("p.banner", text)
 
 
-def _result_card(page: Page, play: AnyPlay, parts: Parts, new_game: keyboard.Run) -> Child:
+def _result_card(page: Page, play: AnyPlay, parts: Parts, new_game: keyboard.Run) -> "ResultCard":
     from core.web.game.result_card import result_card
 
     own = play.occasion is Occasion.OWN
     label = gettext("New game") if own else gettext("Back to your own game")
-    actions = parts.result_actions(Action(label, ["N"], new_game, "sparkles"))
-    return result_card(page, play, parts.result_details(), actions)
+    return result_card(page, play, parts, Action(label, ["N"], new_game, "sparkles"))
 
 
 async def _history(page: Page, play: AnyPlay) -> None:

@@ -5,15 +5,14 @@ from functools import partial
 
 from core.i18n import gettext
 from core.play.playback import Playback
-from core.web.dom.components import Child, Component, el
+from core.web.dom.components import Component, el
 from core.web.dom.icons import Icon
 from core.web.dom.keyboard import Action
-from core.web.dom.widgets import button
+from core.web.game.menu import command_button
+from core.web.game.parts import Button
 
 
-def playback_bar(
-    playback: Playback, *more: Child, also: Mapping[str, str] | None = None
-) -> Component:
+def playback_buttons(playback: Playback, also: Mapping[str, str] | None = None) -> list[Button]:
     """`also` gives a key a twin, where the board has no use for that."""
 
     def keys(key: str) -> list[str]:
@@ -22,22 +21,23 @@ def playback_bar(
     def symbol(playing: bool) -> Icon:
         return "pause" if playing else "play"
 
-    def stepper(label: str, key: str, by: int, icon: Icon) -> Component:
-        step = partial(playback.step, by)
-        return button(Action(label, keys(key), step, icon, repeats=True), "round")
+    def stepper(label: str, key: str, by: int, icon: Icon) -> Button:
+        return Button(Action(label, keys(key), partial(playback.step, by), icon, repeats=True))
 
     play = Action(
         gettext("Play or pause"), keys("Space"), playback.toggle, playback.playing.map(symbol)
     )
     speed = Action(gettext("Speed"), keys("Z"), playback.next_speed)
     times = playback.speed.map(lambda times: f"{times:g}×")
-    return el(
-        "div.playback",
+    return [
         stepper(gettext("Step back"), ",", -1, "chevron-left"),
-        button(play, "round primary"),
+        Button(play, kind="primary"),
         stepper(gettext("Step on"), ".", 1, "chevron-right"),
-        button(speed, face=[el("span.unseen", speed.label, " "), times]),
-        more,
-        role="group",
-        aria_label=gettext("Playback"),
-    )
+        Button(speed, [el("span", speed.label), " ", el("b", times)]),
+    ]
+
+
+def playback_bar(playback: Playback, *more: Action) -> Component:
+    """For a dock, while the game's own bar stays."""
+    buttons = [command_button(each, "tool") for each in (*playback_buttons(playback), *more)]
+    return el("div.playback", buttons, role="group", aria_label=gettext("Playback"))

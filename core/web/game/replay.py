@@ -1,23 +1,24 @@
-"""The parts of a replay: the playback bar with a scrubber, and the review's moments."""
+"""The parts of a replay: the playback buttons, a scrubber, and the review's moments."""
 
 from dataclasses import replace
 from functools import partial
 
 from core.i18n import gettext
-from core.observable import constant
 from core.play.occasion import Occasion, own_notes
-from core.play.play import AnyPlay
+from core.play.play import AnyPlay, Message
 from core.play.record import new_id
 from core.play.replay import Replay
 from core.play.review import Moment
 from core.routes import Route
 from core.saved.slots import Slot
-from core.web.dom.components import Component, el
+from core.web.dom import keyboard
+from core.web.dom.components import Child, Component, el
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
-from core.web.dom.widgets import button, card
-from core.web.game.parts import Parts
-from core.web.game.playback_bar import playback_bar
+from core.web.dom.widgets import button, icon
+from core.web.game.commands import redo_action, undo_action
+from core.web.game.parts import Button, Parts, Section
+from core.web.game.playback_bar import playback_buttons
 from core.web.storage.local import store
 
 MORE_KEYS = {",": "ArrowLeft", ".": "ArrowRight", "Space": "P", "Z": "S"}
@@ -31,15 +32,33 @@ def replay_parts(page: Page, play: AnyPlay, parts: Parts) -> Parts:
         gettext("Play on from here"), ["O"], partial(_play_on, page, play), "play", goes_on
     )
     where = playback.position.map(
-        lambda number: gettext("Move {number} of {total}", number=number, total=playback.length)
+        lambda number: gettext(
+            "Replay · Move {number} of {total}", number=number, total=playback.length
+        )
     )
-    panel = [card(gettext("Replay"), el("p.soft", where), button(play_on))]
-    if parts.reviews:
-        page.scope.spawn(replay.review())
-        panel.append(_moments_card(replay))
-    bar = playback_bar(playback, _scrubber(replay), also=MORE_KEYS)
-    return parts._replace(
-        above=None, below=bar, panel=panel, keys=(), status=constant(None), opener=None
+    bar: list[Action | Button] = [*playback_buttons(playback, also=MORE_KEYS)]
+    replayed = Parts(
+        parts.board,
+        parts.gauges,
+        parts.instructions,
+        bar=bar,
+        dock=el("div.replay", _scrubber(replay), button(play_on)),
+        title=parts.title,
+        subtitle=el("p.banner", icon("history"), where),
+        picture=parts.picture,
+    )
+    keyboard.bind(undo_action(partial(playback.step, -1), keyboard.ALWAYS), page.scope)
+    keyboard.bind(redo_action(partial(playback.step, 1), keyboard.ALWAYS), page.scope)
+    if not parts.reviews:
+        return replayed
+    page.scope.spawn(replay.review())
+    later = Action(
+        gettext("Next moment"), ["]"], replay.next_moment, "skip-forward", replay.moments.map(bool)
+    )
+    return replayed._replace(
+        bar=[*bar, later],
+        sections=[Section(gettext("Moments that mattered"), content=_moments(replay), pinned=True)],
+        status=replay.review_state.map(lambda text: Message(text, quiet=True)),
     )
 
 
@@ -60,7 +79,7 @@ def _scrubber(replay: Replay) -> Component:
     return el("div.scrubber", pins, slider)
 
 
-def _moments_card(replay: Replay) -> Component:
+def _moments(replay: Replay) -> Child:
     def row(moment: Moment) -> Component:
         number = moment["move"] + 1
         heading = (
@@ -70,14 +89,13 @@ def _moments_card(replay: Replay) -> Component:
         )
         here = replay.playback.position.map(lambda cursor: cursor == moment["move"])
         jump = Action(heading, [], partial(replay.playback.jump, moment["move"]), pressed=here)
-        return el("li", button(jump, "moment", el("span", el("small", heading), moment["text"])))
+        return el(
+            "li", button(jump, "command moment", el("span", el("small", heading), moment["text"]))
+        )
 
-    rows = replay.moments.map(lambda moments: [row(moment) for moment in moments])
-    later = Action(
-        gettext("Next moment"), ["]"], replay.next_moment, None, replay.moments.map(bool)
+    return replay.moments.map(
+        lambda moments: el("ul.list", [*map(row, moments)]) if moments else None
     )
-    state = el("p.soft", replay.review_state, role="status")
-    return card(gettext("Moments that mattered"), state, el("ul.list", rows), button(later))
 
 
 def _play_on(page: Page, play: AnyPlay) -> None:

@@ -7,10 +7,10 @@ from core.observable import Writable
 from core.routes import HOME
 from core.saved.daily import Dailies, streak_text
 from core.saved.slots import OWN, Slot
-from core.web.dom import theme
 from core.web.dom.components import Child, el
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
+from core.web.dom.settings import settings_action
 from core.web.dom.share import copy
 from core.web.dom.widgets import button, icon
 from core.web.runtime.browser import document, today, window
@@ -55,7 +55,7 @@ def open_home(page: Page, titles: Mapping[str, str]) -> None:
         backup_dialog(page, on_import=refresh)
 
     backup = Action(gettext("Backup"), ["B"], show_backup, "database-backup")
-    tools = [button(backup, "quiet"), button(theme.switch_action("K"), "round quiet")]
+    tools = [button(backup, "quiet"), button(settings_action(scope), "round quiet")]
     el("div.row", tools).mount(document.getElementById("home-tools"), scope)
     el("div.row", daily_tools).mount(document.getElementById("daily-tools"), scope)
     scope.listen(window, "storage", refresh)

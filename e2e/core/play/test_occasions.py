@@ -128,7 +128,7 @@ def test_a_past_game_is_replayed_and_played_on_from(player, game):
     play_to_the_end(sit_down(player, game, moves_left=2), game)
     own = saved(player, game)
     player.wait_for_archive(f"{game.name}/history/{own.id}")
-    player.reload().button("Past games").click()
+    player.reload().use("Past games")
     player.dialog.get_by_role("link").first.click()
 
     scrubber = player.page.get_by_role("slider")

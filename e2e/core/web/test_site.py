@@ -9,7 +9,7 @@ from e2e.every_game import every_game, make_a_move, own_slot, saved, sit_down
 from e2e.games.tiles.moves import solve
 from tests.every_game import BY_NAME
 
-TOOLBAR = ["Undo", "Redo", "New", "Restart", "Hint", "Pause", "Mute", "Help"]
+COMMON_KEYS = ["U", "Y", "N", "R", "I", "P", "M", "K", "G", "?", "Shift+H", "Shift+K", "Shift+M"]
 NOTE_DRAWING = """for (const [owner, name] of [
     [window, "requestAnimationFrame"],
     [CanvasRenderingContext2D.prototype, "drawImage"],
@@ -24,10 +24,9 @@ NOTE_DRAWING = """for (const [owner, name] of [
 
 
 @every_game
-def test_each_game_has_the_same_toolbar_and_help_lists_its_keys(player, game):
+def test_each_game_has_the_common_keys_and_help_lists_them(player, game):
     sit_down(player, game)
     expect(player.page.locator("html")).to_have_attribute("data-ready", game.name)
-    expect(player.page.locator(".toolbar button")).to_have_text(TOOLBAR)
     before = saved(player, game).cursor
     make_a_move(player, game)
     expect(player.page.locator("[data-announcer]")).not_to_be_empty()
@@ -46,6 +45,7 @@ def test_each_game_has_the_same_toolbar_and_help_lists_its_keys(player, game):
     player.press("?")
     listed = set(player.dialog.locator("kbd").all_inner_texts())
     assert {title.rpartition("(")[2][:-1] for title in titles if title.endswith(")")} <= listed
+    assert set(COMMON_KEYS) <= listed
 
 
 @every_game
@@ -74,7 +74,8 @@ def test_the_theme_follows_the_system_until_it_is_chosen(new_player):
     expect(html).to_have_attribute("data-theme", "dark")
     player.page.emulate_media(color_scheme="light")
     expect(html).to_have_attribute("data-theme", "light")
-    player.button("Dark mode").click()
+    player.button("Settings").click()
+    player.button("Dark").click()
     player.reload()
     expect(html).to_have_attribute("data-theme", "dark")
 

@@ -115,7 +115,7 @@ def test_resigning_asks_first_and_the_others_play_on(player):
     player.press("x")
     player.button("Cancel").click()
     assert len(played(player)) == 4
-    player.button("Resign").click()
+    player.use("Resign")
     player.button("Resign Red").click()
     expect(player.page.locator(".score:has(.out)")).to_contain_text("Red")
     expect(player.gauge("red")).to_have_text("1")
@@ -141,7 +141,7 @@ def test_files_go_out_and_come_in_and_a_bad_one_leaves_the_game_alone(player, tm
     moves = random_game("two:free", 9)
     sit_down(player, "two:free", moves)
     with player.page.expect_download() as download:
-        player.button("Save file").click()
+        player.use("Save file")
     download.value.save_as(saved := tmp_path / download.value.suggested_filename)
     assert saved.suffix == ".blksgf"
     assert blksgf.read(saved.read_text()).state == position(player)

@@ -158,7 +158,7 @@ def test_a_win_by_touch_with_a_long_press_and_flag_mode(phone):
 
 
 def test_expert_is_panned_on_a_phone_without_a_move(phone):
-    phone.open("#/mines").button("Expert").tap()
+    phone.open("#/mines").use("Expert")
     expect(phone.board).to_have_attribute("data-view", "0 0 26")
     for _ in range(3):
         phone.swipe((300, 340), (40, 260))
@@ -264,7 +264,9 @@ def test_hints_and_probabilities_make_a_game_assisted(player):
         "() => localStorage['parlour/mines/slot/own'].includes('\"assisted\":true')"
     )
     player.press("n")
-    expect(player.button("Mine probabilities")).to_have_attribute("aria-pressed", "false")
+    expect(player.page.locator(".command", has_text="Mine probabilities")).to_have_attribute(
+        "aria-pressed", "false"
+    )
     player.press("u")
     player.click(2, 0, button="right")
     player.press("i")
@@ -282,7 +284,7 @@ def test_a_board_is_exported_and_a_wrong_file_is_refused(player):
     expect(player.alert).to_contain_text("announces 2 mines")
     assert state(player) == before
     with player.page.expect_download() as download:
-        player.button("Export").click()
+        player.use("Export")
     assert download.value.path().read_bytes() == write_mbf(ROW)
 
 

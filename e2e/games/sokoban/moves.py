@@ -19,7 +19,7 @@ def expect_title(player, title):
 
 
 def paste(player, text):
-    player.button("Paste").click()
+    player.use("Paste")
     player.dialog.get_by_role("textbox").fill(text)
     player.button("Open", player.dialog).click()
 

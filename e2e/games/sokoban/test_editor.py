@@ -77,7 +77,7 @@ def test_draw_fail_to_share_prove_share_and_a_friend_wins(new_player):
 
     for player, words in ((friend, "Received"), (author, "Made")):
         player.open(link)
-        player.button("Challenges").click()
+        player.use("Challenges")
         expect(player.dialog.get_by_role("listitem")).to_have_count(1)
         expect(player.dialog).to_contain_text(words)
     expect(friend.dialog).to_contain_text("Your best: 3 moves, 2 pushes")

@@ -133,7 +133,7 @@ def test_a_hint_and_a_solution_finish_a_map_but_set_no_record(player):
     expect(player.result).not_to_contain_text("Your best")
 
     open_level(player, "Microban I", 1)
-    player.button("Solve").click()
+    player.use("Solve")
     player.button("Play or pause").click()
     pushes = int(player.gauge("pushes").inner_text())
     player.button("Step on").click()
@@ -175,7 +175,7 @@ def test_files_pasted_boards_and_lurd(player, tmp_path):
     expect_title(player, "<i>Last</i>")
 
     with player.page.expect_download() as download:
-        player.button("Export XSB").click()
+        player.use("Export XSB")
     (level,) = api.read_levels(download.value.path().read_bytes())
     assert (level["title"], level["board"]) == ("<i>Last</i>", "######\n#@ $.#\n######")
 
@@ -183,7 +183,7 @@ def test_files_pasted_boards_and_lurd(player, tmp_path):
     expect(player.alert).to_contain_text("Step 2 cannot be made")
     paste(player, "rl 2r")
     expect(player.result).to_contain_text("Played with help")
-    assert player.copied(player.button("Copy moves").click) == "rlrR"
+    assert player.copied(lambda: player.use("Copy moves")) == "rlrR"
 
     (file := tmp_path / "notes.txt").write_text("Nothing but words")
     player.drop(file)

@@ -9,7 +9,7 @@ ZERO = "00:00:00"
 
 
 def best_rows(player):
-    return player.page.get_by_role("table", name="Best times").locator("tbody tr")
+    return player.page.locator("table[aria-label='Best times'] tbody tr")
 
 
 def test_a_game_from_before_start_to_the_best_times(player):
@@ -37,6 +37,8 @@ def test_a_game_from_before_start_to_the_best_times(player):
     time = player.gauge("time").inner_text()
     expect(player.page.locator(".ribbon")).to_have_text(f"Solved in {time}")
     expect(player.result).to_contain_text("Right on par")
+    expect(player.result).to_contain_text("Your best time for 3×3!")
+    expect(player.result).not_to_contain_text(time[-4:])
     by_clicks(player)((0, 0), (1, 1))
     expect(player.gauge("moves")).to_have_text(str(swaps))
     expect(best_rows(player)).to_have_class("new")
@@ -72,7 +74,24 @@ def test_five_best_times_are_kept_for_each_size_and_none_with_a_hint(player):
     scores = [best[0] for best in player.stored("swap/records")["tables"]["3x3"]["bests"]]
     assert scores == sorted(scores)
     player.press("4")
-    expect(player.page.get_by_text(re.compile("No times for 4×4"))).to_be_visible()
+    expect(player.use("Menu").page.get_by_text(re.compile("No times for 4×4"))).to_be_visible()
+
+
+def test_a_sixth_best_time_is_told_that_it_missed_the_table(player):
+    bests = [[[1, 1], "2026-01-01", f"game{number}", {}] for number in range(5)]
+    table = {"keep": 5, "bests": bests}
+    player.open("#/").store("swap/records", {"writer": "a", "counts": {}, "tables": {"3x3": table}})
+    player.open("#/swap").press("s")
+    solve(player, "swap")
+    expect(player.result).to_contain_text("missed your five best times")
+
+
+def test_the_game_does_not_start_under_the_pause_cover(player):
+    player.open("#/swap").press("p", "s")
+    expect(player.button("Start")).to_be_disabled()
+    player.use("Resume").expect_status("ready")
+    player.press("s")
+    player.expect_status("playing")
 
 
 def test_a_game_is_won_by_touch_on_a_phone(phone):

@@ -1,6 +1,6 @@
 """Setting up a game, changing its players, resigning, and the results against the computer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from core.errors import InputError
@@ -164,18 +164,6 @@ def show_results(page: Page, records: Records) -> None:
         el("small.soft", note),
         el("div.row.end", delete) if any(map(any, counts.values())) else None,
     )
-
-
-def show_menu(page: Page, actions: Sequence[Action]) -> None:
-    def closing(action: Action) -> Action:
-        def run() -> None:
-            dialog.close()
-            page.scope.call(action.run)
-
-        return action._replace(run=run)
-
-    buttons = [button(closing(action)) for action in actions]
-    dialog: Dialog = page.dialog(gettext("Game"), el("div.actions", buttons))
 
 
 def _player_select(

@@ -1,4 +1,4 @@
-"""What stands round the board: the title, the counters, the emoji buttons and the side panel."""
+"""What stands round the board: the title, the counters, the emoji buttons and the sections."""
 
 from functools import partial
 
@@ -8,7 +8,8 @@ from core.play.clock import short_time
 from core.web.dom import theme
 from core.web.dom.components import Child, Component, el
 from core.web.dom.keyboard import Action, Run
-from core.web.dom.widgets import button, card, checkbox, choice, emoji, gauge, toggle
+from core.web.dom.widgets import checkbox, choice, emoji, gauge, toggle
+from core.web.game.parts import Button, Section
 from games.mines import results
 from games.mines.editor import Editor
 from games.mines.layout import Layout
@@ -40,7 +41,12 @@ def title(play: MinesPlay, chosen: Observable[Theme], is_record: Observable[bool
 def gauges(play: MinesPlay, elapsed: Observable[int], is_record: Observable[bool]) -> Child:
     left = play.session.state.map(lambda state: state.mines_left)
     return [
-        gauge(gettext("Mines left"), left, classes={"over": left.map(lambda count: count < 0)}),
+        gauge(
+            gettext("Mines left"),
+            left,
+            needed=True,
+            classes={"over": left.map(lambda count: count < 0)},
+        ),
         gauge(gettext("Moves"), play.session.record.map(results.clicks)),
         gauge(gettext("Time"), elapsed.map(short_time), classes={"record": is_record}),
     ]
@@ -55,7 +61,9 @@ def emoji_buttons(
     custom: Run,
     stats: Run,
     help_: Run,
-) -> Component:
+) -> tuple[Button, Button, list[Button]]:
+    """New game, flag mode, and the other eight."""
+
     def level(name: str | None, key: int, run: Run) -> Action:
         pressed = play.session.setup.map(lambda setup: setup.size.level == name)
         return Action(LEVEL_TITLES[name], [str(key)], run, None, constant(play.deals), pressed)
@@ -63,6 +71,7 @@ def emoji_buttons(
     mine = settings.theme.map(lambda now: now.mine)
     actions: list[tuple[Action, str | Observable[str]]] = [
         (Action(gettext("New game"), ["N"], new_game), face),
+        (toggle(gettext("Flag mode"), "F", settings.flag_mode), FLAG),
         *(
             (level(name, key, partial(play.begin, LEVELS[name])), LEVEL_FACES[name])
             for key, name in enumerate(LEVELS, 1)
@@ -70,24 +79,25 @@ def emoji_buttons(
         (level(None, 4, custom), "📐"),
         (Action(gettext("Stats"), ["S"], stats, enabled=constant(not play.editor)), "📊"),
         (Action(gettext("Theme"), ["T"], settings.next_theme), mine),
-        (Action(gettext("Help"), ["H"], help_), "📖"),
-        (toggle(gettext("Flag mode"), "F", settings.flag_mode), FLAG),
+        (Action(gettext("Help"), ["H", "?"], help_), "📖"),
         (theme.switch_action("D"), theme.is_dark.map(lambda dark: "🌞" if dark else "🌙")),
     ]
-    buttons = [button(action, "round", emoji(picture)) for action, picture in actions]
-    return el("div.emoji-buttons", buttons, role="group", aria_label=gettext("Minesweeper"))
+    new, flag_mode, *others = (
+        Button(action, [emoji(picture), el("span", action.label)]) for action, picture in actions
+    )
+    return new, flag_mode, others
 
 
-def side_panel(play: MinesPlay, settings: Settings, file_actions: list[Action]) -> Child:
+def sections(play: MinesPlay, settings: Settings, file_actions: list[Action]) -> list[Section]:
     odds = toggle(gettext("Mine probabilities"), "O", play.probabilities.shown, "percent")
     sizes = choice(
         gettext("Square size"), SQUARE_SIZES, settings.square_size, settings.square_size.put
     )
     return [
-        _debug_card(play.editor, play.session.state) if play.editor else None,
-        _kind_of_board(play, settings.opening) if play.deals and not play.editor else None,
-        card(gettext("Square size"), sizes),
-        card(gettext("Tools"), button(odds), el("div.actions", [*map(button, file_actions)])),
+        *([_debug_section(play.editor, play.session.state)] if play.editor else []),
+        *([_kind_of_board(play, settings.opening)] if play.deals and not play.editor else []),
+        Section(gettext("Square size"), content=sizes),
+        Section(gettext("Tools"), [odds, *file_actions]),
     ]
 
 
@@ -118,7 +128,7 @@ def result_details(play: MinesPlay, records_held: Observable[list[str]]) -> Chil
     return [el("div.row.badges", badges), el("dl.figures", pairs)]
 
 
-def _kind_of_board(play: MinesPlay, opening: Writable[bool]) -> Component:
+def _kind_of_board(play: MinesPlay, opening: Writable[bool]) -> Section:
     def caption(setup: Setup) -> str:
         return ngettext(
             "{level} · {size} · {count} mine",
@@ -134,10 +144,10 @@ def _kind_of_board(play: MinesPlay, opening: Writable[bool]) -> Component:
 
     kind = play.session.setup.map(lambda setup: setup.no_guess)
     kinds = choice(gettext("Kind of board"), KINDS, kind, play.choose_kind)
-    return el("section.card", el("h2", play.session.setup.map(caption)), kinds, kind.map(option))
+    return Section(play.session.setup.map(caption), content=[kinds, kind.map(option)], pinned=True)
 
 
-def _debug_card(editor: Editor, state: Observable[State]) -> Component:
+def _debug_section(editor: Editor, state: Observable[State]) -> Section:
     def about(draft: Layout | None) -> str:
         if not draft:
             return gettext(
@@ -155,8 +165,8 @@ def _debug_card(editor: Editor, state: Observable[State]) -> Component:
         gettext("Choose mines"), ["W"], editor.start_or_finish, None, untouched, choosing
     )
     clear = Action(gettext("Clear mines"), ["Q"], editor.clear, None, choosing)
-    buttons = el("div.actions", button(choose), button(clear))
-    return card(gettext("Debug"), el("p.soft", editor.draft.map(about)), buttons)
+    note = el("p.soft", editor.draft.map(about))
+    return Section(gettext("Debug"), [choose, clear], note, pinned=True)
 
 
 def smiley(chosen: Theme, outcome: str | None, is_record: bool, pressed: object) -> str:

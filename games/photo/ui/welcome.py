@@ -10,10 +10,6 @@ from core.web.dom.widgets import button, icon
 from games.tiles.ui.chooser import gallery_buttons
 
 
-def privacy_note() -> Component:
-    return el("p.privacy", icon("lock"), gettext("Your photo never leaves this device."))
-
-
 def invitation(opener: FileOpener, choose: Callable[[str], object]) -> Component:
     return el(
         "div.invitation",
@@ -24,8 +20,7 @@ def invitation(opener: FileOpener, choose: Callable[[str], object]) -> Component
             el("p.soft", gettext("Drop it anywhere on this page, or paste it.")),
             button(opener.action, "primary", autofocus=True),
             el("div.progress", thinking_display(opener.thinking), role="status"),
-            privacy_note(),
+            el("p.privacy", icon("lock"), gettext("Your photo never leaves this device.")),
         ),
-        el("h3", gettext("Or take one of ours")),
-        gallery_buttons(choose),
+        el("div.ours", el("h3", gettext("Or take one of ours")), gallery_buttons(choose)),
     )

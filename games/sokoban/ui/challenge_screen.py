@@ -9,8 +9,7 @@ from core.saved.links import unpack
 from core.web.dom.components import el
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
-from core.web.dom.widgets import button, card
-from core.web.game.parts import Parts
+from core.web.game.parts import Parts, Section
 from core.web.game.screen import open_game
 from core.web.runtime.browser import local_time
 from core.web.runtime.device import run
@@ -59,9 +58,9 @@ def _build(challenge: Challenge, page: Page, play: ChallengePlay) -> Parts:
     about = ngettext(
         "The author did it in {count} move.", "The author did it in {count} moves.", len(proof)
     )
-    own_card = card(gettext("Challenge"), el("p", about), button(watch), button(send))
-    return build(page, play, own_card)._replace(
-        above=level_title(
+    own = Section(gettext("Challenge"), [watch, send], el("p", about), pinned=True)
+    return build(page, play, own)._replace(
+        subtitle=level_title(
             title_of(challenge), gettext("Proven possible"), " · ", words.to_beat(proof)
         ),
         new_game=partial(page.go, Route(GAME)),

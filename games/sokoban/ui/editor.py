@@ -14,10 +14,11 @@ from core.web.dom import keyboard, notices
 from core.web.dom.components import Component, el
 from core.web.dom.icons import Icon
 from core.web.dom.keyboard import Action
-from core.web.dom.message import message_line
 from core.web.dom.page import Page
-from core.web.dom.widgets import button, card
-from core.web.game.toolbar import toolbar_of
+from core.web.dom.widgets import button
+from core.web.game.commands import redo_action, undo_action
+from core.web.game.layout import show_parts
+from core.web.game.parts import Parts, Section
 from core.web.runtime.browser import Js, window
 from core.web.runtime.device import device_of
 from games.sokoban import rules
@@ -63,41 +64,33 @@ class Editor:
         )
         show = Action(gettext("Drafts"), ["D"], partial(show_drafts, page), "files")
         more = [show, menus.challenges_action(page), *files, menus.levels_action(page)]
-        cards = [self._proof_card(), self._map_card(), menus.actions_card(gettext("More"), *more)]
-        status = drafts.draft.map(lambda draft: Message(_status(draft)))
-        message = message_line([self._thinking, opener.thinking], self._message, status)
-        play = el("div.play", self._drawing.tools(), el("div.stage", board), message)
-        table = el("div.table.editor", play, el("div.side", el("div.panel", cards)))
-        page.show(table, opener, toolbar=self._toolbar(), title=gettext("Map editor"))
-        for action in (*self._drawing.keys(), *board.zoom_actions()):
+        prove, ask, share = self._proof_buttons()
+        draft = [
+            redo_action(drafts.redo, drafts.can_redo),
+            Action(gettext("New"), ["N"], lambda: drafts.start(Draft()), "sparkles"),
+            Action(gettext("Clear"), ["R"], partial(drafts.edit, Draft.cleared), "rotate-ccw"),
+        ]
+        parts = Parts(
+            board,
+            None,
+            INSTRUCTIONS,
+            bar=[undo_action(drafts.undo, drafts.can_undo), ask, prove, share],
+            dock=self._drawing.tools(),
+            sections=[
+                Section(gettext("Map"), draft, self._map_fields(), pinned=True),
+                Section(gettext("More"), more),
+            ],
+            title=gettext("Map editor"),
+            status=drafts.draft.map(lambda draft: Message(_status(draft))),
+            opener=opener,
+        )
+        show_parts(page, parts, self._thinking, self._message)
+        keys = self._drawing.keys()
+        for action in keys:
             keyboard.bind(action, page.scope)
         board.draw()
 
-    def _toolbar(self) -> Component:
-        clear = partial(drafts.edit, Draft.cleared)
-        actions = [
-            Action(
-                gettext("Undo"),
-                ["U", "Ctrl+Z"],
-                drafts.undo,
-                "undo-2",
-                drafts.can_undo,
-                repeats=True,
-            ),
-            Action(
-                gettext("Redo"),
-                ["Y", "Ctrl+Shift+Z", "Ctrl+Y"],
-                drafts.redo,
-                "redo-2",
-                drafts.can_redo,
-                repeats=True,
-            ),
-            Action(gettext("New"), ["N"], lambda: drafts.start(Draft()), "sparkles"),
-            Action(gettext("Clear"), ["R"], clear, "rotate-ccw"),
-        ]
-        return toolbar_of(self._page, actions, INSTRUCTIONS)
-
-    def _proof_card(self) -> Component:
+    def _proof_buttons(self) -> tuple[Action, Action, Action]:
         def symbol(proof: str) -> Icon:
             return "send" if proof else "lock"
 
@@ -118,11 +111,9 @@ class Editor:
         )
         # While it is locked Share can still be pressed, and then says what is missing.
         share = Action(gettext("Share"), ["S"], partial(share_draft, page), proof.map(symbol))
-        locked = proof.map(lambda steps: not steps)
-        buttons = [button(play, "primary"), button(ask), button(share, aria_disabled=locked)]
-        return card(gettext("Prove and send"), el("div.actions", buttons))
+        return play, ask, share
 
-    def _map_card(self) -> Component:
+    def _map_fields(self) -> Component:
         title = el(
             "input",
             type="text",
@@ -132,7 +123,7 @@ class Editor:
             on_input=lambda event: drafts.rename(event.target.value),
         )
         sizes = [_size_field("width", "[", "]"), _size_field("height", ",", ".")]
-        return card(gettext("Map"), el("label.field", gettext("Title"), title), sizes)
+        return el("div.map-fields", el("label.field", gettext("Title"), title), sizes)
 
     def _ask(self, seconds: float) -> None:
         async def ask() -> None:

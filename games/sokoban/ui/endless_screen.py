@@ -4,16 +4,13 @@ from core.i18n import gettext
 from core.observable import Writable
 from core.play.record import Record
 from core.saved.bests import Records
-from core.web.dom.components import el
 from core.web.dom.page import Page
-from core.web.dom.widgets import button
 from core.web.game.parts import Parts
 from core.web.game.screen import open_game
 from core.web.runtime.device import run
 from core.web.storage.local import store
 from games.sokoban.play import Variant
 from games.sokoban.progress import ENDLESS_SLOTS, GAME
-from games.sokoban.ui import menus
 from games.sokoban.ui.parts import build, level_title, next_actions
 from games.sokoban.variants import ENDLESS_TITLES, MAKING, EndlessPlay, endless_record
 
@@ -40,8 +37,7 @@ async def open_endless(page: Page, slot: str) -> None:
         play.prepare_next(difficulty)
         tally = solved.map(lambda count: gettext("Endless · {count} solved", count=count))
         title = level_title(ENDLESS_TITLES[difficulty], tally)
-        bar = el("div.level-bar", button(menus.levels_action(page), "title-button", title))
-        return build(page, play)._replace(above=bar, result_actions=next_actions)
+        return build(page, play)._replace(subtitle=title, result_actions=next_actions)
 
     await open_game(
         page, EndlessPlay, build_endless, first=first, variant=Variant.ENDLESS, slot_name=slot

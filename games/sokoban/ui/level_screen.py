@@ -10,11 +10,9 @@ from core.errors import InputError
 from core.i18n import gettext
 from core.observable import constant
 from core.saved.slots import Slot
-from core.web.dom.components import el
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
-from core.web.dom.widgets import button
-from core.web.game.parts import Parts
+from core.web.game.parts import Parts, Section
 from core.web.game.screen import open_game
 from core.web.storage.local import store
 from games.sokoban.collections import collection_after, lessons_collection
@@ -79,9 +77,8 @@ def _build(slot: str, page: Page, play: LevelPlay) -> Parts:
         gettext("Previous level"), ["["], partial(turn, -1), "chevron-left", constant(index > 0)
     )
     on = Action(gettext("Next level"), ["]"], partial(turn, 1), "chevron-right")
-    levels = button(menus.levels_action(page), "title-button", title)
-    return build(page, play)._replace(
-        above=el("div.level-bar", button(back, "round quiet"), levels, button(on, "round quiet")),
+    return build(page, play, Section(gettext("Level"), [back, on]))._replace(
+        subtitle=title,
         new_game=on.run,
         result_details=bests.line,
         result_actions=next_actions,

@@ -6,11 +6,10 @@ from functools import partial
 from core.i18n import gettext
 from core.observable import Observable
 from core.routes import Route
-from core.web.dom.components import Component, el
 from core.web.dom.files import FileOpener
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
-from core.web.dom.widgets import button, card
+from core.web.game.parts import Section
 from core.web.runtime.browser import Js
 from games.sokoban import rules
 from games.sokoban.collections import Collection
@@ -41,11 +40,7 @@ def challenges_action(page: Page) -> Action:
     return Action(gettext("Challenges"), ["C"], show, "swords")
 
 
-def actions_card(heading: str, *actions: Action) -> Component:
-    return card(heading, el("div.actions", [button(action) for action in actions]))
-
-
-def maps_card(page: Page, level: Observable[Level]) -> Component:
+def maps_section(page: Page, level: Observable[Level]) -> Section:
     def edit_a_copy() -> None:
         from games.sokoban.editor.draft import draft_of
         from games.sokoban.ui.draft_list import drafts
@@ -55,7 +50,7 @@ def maps_card(page: Page, level: Observable[Level]) -> Component:
 
     edit = Action(gettext("Map editor"), ["E"], partial(page.go, EDITOR), "pencil")
     copy = Action(gettext("Edit a copy"), ["Shift+E"], edit_a_copy, "copy")
-    return actions_card(gettext("Maps"), levels_action(page), challenges_action(page), edit, copy)
+    return Section(gettext("Maps"), [challenges_action(page), edit, copy])
 
 
 def file_actions(
@@ -97,7 +92,7 @@ def file_actions(
     return [opener.action, paster, Action(gettext("Export XSB"), ["X"], export, "download")], opener
 
 
-def files_card(page: Page, play: SokobanPlay) -> tuple[Component, FileOpener]:
+def files_section(page: Page, play: SokobanPlay) -> tuple[Section, FileOpener]:
     session = play.session
 
     async def keep(collection: Collection) -> None:
@@ -121,4 +116,4 @@ def files_card(page: Page, play: SokobanPlay) -> tuple[Component, FileOpener]:
     actions, opener = file_actions(page, keep, exported, play.paste_moves)
     has_moves = session.state.map(lambda state: state.moves > 0)
     copier = Action(gettext("Copy moves"), ["Shift+X"], copy_moves, "copy", has_moves)
-    return actions_card(gettext("Files"), *actions, copier), opener
+    return Section(gettext("Files"), [*actions, copier]), opener

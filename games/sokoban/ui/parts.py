@@ -12,9 +12,9 @@ from core.play.rules import Cell
 from core.web.dom.components import Child, Component, el, when
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
-from core.web.dom.widgets import button, card, checkbox, gauge, toggle
+from core.web.dom.widgets import checkbox, gauge, toggle
 from core.web.game.clock import ticking
-from core.web.game.parts import Parts
+from core.web.game.parts import Common, Parts, Section
 from core.web.runtime.browser import window
 from core.web.storage.local import store
 from games.sokoban import words
@@ -46,7 +46,7 @@ INSTRUCTIONS = (
 )
 
 
-def build(page: Page, play: SokobanPlay, own_card: Child = None) -> Parts:
+def build(page: Page, play: SokobanPlay, *own_sections: Section) -> Parts:
     session, scope = play.session, page.scope
     warns = store.setting(f"{GAME}/setting/warnings", True)
     has_finger = bool(window.matchMedia("(pointer: coarse)").matches)
@@ -64,8 +64,6 @@ def build(page: Page, play: SokobanPlay, own_card: Child = None) -> Parts:
     board = AnimatedBoard(session.state, highlights, mover.on_pointing, play.solution.pace, scope)
     scope.subscribe(mover.chosen, keys.announce_choice)
     scope.subscribe(play.hinted, lambda push: board.reveal(push.box) if push else None)
-    for busy in (play.thinking.text, play.solution.playback):  # On a phone, Solve is far below.
-        scope.subscribe(busy, lambda on: on and board.element.scrollIntoView(block="nearest"))
     scope.subscribe(warns, lambda _: play.message.put(None))
     play.before_giving_up.append(partial(_keep_given_up, play))
 
@@ -77,7 +75,7 @@ def build(page: Page, play: SokobanPlay, own_card: Child = None) -> Parts:
         from core.web.game.playback_bar import playback_bar
 
         return playback_bar(
-            playback, button(Action(gettext("Take over"), ["Escape"], play.solution.stop))
+            playback, Action(gettext("Take over"), ["Escape"], play.solution.stop, "x")
         )
 
     has_pad = Derived(
@@ -88,21 +86,22 @@ def build(page: Page, play: SokobanPlay, own_card: Child = None) -> Parts:
     )
     solve = Action(gettext("Solve"), ["F"], play.solve, "wand-sparkles", play.can_move)
     boxes = el("div", [checkbox(label, switch) for label, _, switch in switches])
-    files_card, opener = menus.files_card(page, play)
+    files, opener = menus.files_section(page, play)
     notes = session.record.get().notes
     return Parts(
         board,
         _gauges(page, play),
         INSTRUCTIONS,
-        [
-            own_card,
-            card(gettext("Help"), button(solve), boxes),
-            menus.maps_card(page, session.setup),
-            files_card,
+        bar=[Common.UNDO, Common.RESTART, Common.HINT, menus.levels_action(page)],
+        sections=[
+            *own_sections,
+            Section(gettext("Help"), [solve], boxes),
+            menus.maps_section(page, session.setup),
+            files,
         ],
         keys=[*keys.move_keys(board, mover, session.state), *(toggle(*each) for each in switches)],
-        above=level_title(notes["title"], notes.get("from", "")) if "title" in notes else None,
-        below=[
+        subtitle=level_title(notes["title"], notes.get("from", "")) if "title" in notes else None,
+        dock=[
             play.solution.playback.map(
                 lambda playback: solution_bar(playback) if playback else None
             ),
@@ -130,7 +129,7 @@ def _gauges(page: Page, play: SokobanPlay) -> Child:
     return [
         gauge(gettext("Moves"), state.map(lambda now: now.moves)),
         gauge(gettext("Pushes"), state.map(lambda now: now.pushes)),
-        gauge(gettext("Boxes"), state.map(home)),
+        gauge(gettext("Boxes"), state.map(home), needed=True),
         gauge(gettext("Time"), ticking(play, page.scope).map(short_time)),
     ]
 

@@ -9,8 +9,7 @@ from core.saved.slots import Slot
 from core.web.dom.components import Child, el
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
-from core.web.dom.widgets import button
-from core.web.game.parts import Parts
+from core.web.game.parts import Common, Parts
 from core.web.game.screen import open_game
 from core.web.storage.local import store
 from games.sokoban.challenge import UNTITLED
@@ -53,7 +52,8 @@ def _build(draft: Draft, title: str, page: Page, play: TrialPlay) -> Parts:
     share = Action(gettext("Share"), ["Enter"], partial(share_draft, page), "send")
     heading = level_title(title, gettext("Test run"))
     return build(page, play)._replace(
-        above=el("div.level-bar", button(back, "round quiet"), heading, el("span.gap")),
-        result_details=verdict,
+        subtitle=heading,
+        bar=[back, Common.UNDO, Common.RESTART, Common.HINT],
+        result_note=verdict,
         result_actions=lambda _: [share if play.proof else again, back],
     )

@@ -17,21 +17,48 @@ from games.tiles.ui.picture import GALLERY
 KEPT = 5
 
 
-def best_times(scope: Scope, play: SwapPlay) -> Child:
-    records, changes = Records(store, play.game), Writable(0)
+class BestTimes:
+    """Enters each win that counts."""
 
-    def enter() -> None:
-        record, puzzle = play.session.record.get(), play.session.setup.get()
-        if play.session.outcome.get() and play.sets_records:
+    def __init__(self, scope: Scope, play: SwapPlay) -> None:
+        self._play, self._records, self._changes = play, Records(store, play.game), Writable(0)
+        self._side = play.session.setup.map(lambda puzzle: puzzle.columns)
+        play.after_move.append(self._enter)
+        scope.listen(window, "storage", self._changed)
+
+    def table(self) -> Child:
+        sources = self._side, self._play.game_id, self._changes
+        return Derived(lambda side, at, _: _table(self._records, side, at), *sources)
+
+    def verdict(self) -> Child:
+        """For the result card: the place that this game took, or that it took none."""
+        if not self._play.sets_records:
+            return None
+        return el("p", self._changes.map(lambda _: self._place()))
+
+    def _place(self) -> str:
+        side, game_id = self._side.get(), self._play.game_id.get()
+        ids = [best.id for best in self._records.bests(f"{side}x{side}")]
+        if game_id not in ids:
+            return gettext("That missed your five best times for {side}×{side}.", side=side)
+        if game_id == ids[0]:
+            return gettext("Your best time for {side}×{side}!", side=side)
+        place = ids.index(game_id) + 1
+        return gettext(
+            "Number {place} of your best times for {side}×{side}.", place=place, side=side
+        )
+
+    def _enter(self) -> None:
+        session = self._play.session
+        record, puzzle = session.record.get(), session.setup.get()
+        if session.outcome.get() and self._play.sets_records:
             details = {"picture": puzzle.picture, "par": str(par(puzzle.order))}
             best = Best((record.elapsed, record.cursor), today(), record.id, details)
-            records.enter(f"{puzzle.columns}x{puzzle.rows}", best, KEPT)
-            changes.set(lambda count: count + 1)
+            self._records.enter(f"{puzzle.columns}x{puzzle.rows}", best, KEPT)
+            self._changed()
 
-    play.after_move.append(enter)
-    scope.listen(window, "storage", lambda _: changes.set(lambda count: count + 1))
-    side = play.session.setup.map(lambda puzzle: puzzle.columns)
-    return Derived(lambda side, at, _: _table(records, side, at), side, play.game_id, changes)
+    def _changed(self, _: object = None) -> None:
+        self._changes.set(lambda count: count + 1)
 
 
 def _table(records: Records, side: int, new_id: str) -> Child:

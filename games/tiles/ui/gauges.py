@@ -24,5 +24,4 @@ def preview(page: Page, picture: Observable[Picture]) -> Component:
         page.dialog(title, el("img", src=url, alt=label), credit, kind="enlarged")
 
     face = [el("img", src=url, alt="", draggable="false", data_preview=True), icon("maximize-2")]
-    thumbnail = button(Action(gettext("Enlarge the picture"), ["E"], enlarge), "round", face)
-    return el("div.preview", el("dt.unseen", label), el("dd", thumbnail))
+    return button(Action(gettext("Enlarge the picture"), ["E"], enlarge), "round preview", face)
