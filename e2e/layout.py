@@ -24,7 +24,7 @@ FIND_FAULTS = """([overTheBoard, inset]) => {
     const dialog = all("dialog[open]").at(-1);
     const screen = document.querySelector(".screen");
 
-    for (const each of [document.documentElement, screen, ...all(".page-body")]) {
+    for (const each of [document.documentElement, screen, ...all(".page-body, .dock")]) {
         if (each.scrollWidth > each.clientWidth || each.scrollHeight > each.clientHeight)
             faults.push(`${each.className || "the page"} scrolls`);
     }
@@ -96,7 +96,8 @@ def check_layout(player, name, windows=WINDOWS):
         resize(player, window)
         faults += [f"{name} at {window[0]}×{window[1]}: {each}" for each in faults_now(player)]
         if folder:
-            columns.append([_screenshot(player, theme) for theme in ("dark", "light")][::-1])
+            dark, light = (_screenshot(player, theme) for theme in ("dark", "light"))
+            columns.append([light, dark])
     resize(player, tuple(first.values()))
     if folder:
         Path(folder).mkdir(parents=True, exist_ok=True)

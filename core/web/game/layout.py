@@ -108,14 +108,8 @@ def _share_out(
 def _has_overflowed(board: Board, scope: Scope) -> Observable[bool]:
     """Zoom buttons come into view with the need for them, and stay until the grid changes."""
     needed = Writable(False)
-
-    def follow(now: tuple[object, bool]) -> None:
-        nonlocal grid
-        needed.put(now[1] or (needed.get() and now[0] == grid))
-        grid = now[0]
-
-    grid: object = None
+    scope.subscribe(board.view, lambda view: needed.set(lambda was: was or view.overflows))
     scope.subscribe(
-        board.view.map(lambda view: ((view.columns, view.rows), view.overflows)), follow
+        board.view.map(lambda view: view[:2]), lambda _: needed.put(board.view.get().overflows)
     )
     return needed

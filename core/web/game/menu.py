@@ -6,7 +6,7 @@ from functools import partial
 from core.i18n import gettext
 from core.observable import Derived, Observable, constant
 from core.web.dom import settings
-from core.web.dom.components import Component, el
+from core.web.dom.components import Child, Component, el
 from core.web.dom.dialogs import Dialog
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
@@ -21,9 +21,7 @@ NO_KEYS: Observable[frozenset[str]] = constant(frozenset())
 class Menu(Component):
     """Its content stays on the page, hidden, while the sheet is closed, so that its keys work."""
 
-    def __init__(
-        self, page: Page, sections: Sequence[Component | Observable[Component | None]]
-    ) -> None:
+    def __init__(self, page: Page, sections: Child) -> None:
         self.action = Action(gettext("Menu"), ["Shift+M"], self.open, "menu")
         self._page = page
         self._content = el("div.sections", sections)

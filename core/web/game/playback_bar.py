@@ -39,5 +39,6 @@ def playback_buttons(playback: Playback, also: Mapping[str, str] | None = None) 
 
 def playback_bar(playback: Playback, *more: Action) -> Component:
     """For a dock, while the game's own bar stays."""
-    buttons = [command_button(each, "tool") for each in (*playback_buttons(playback), *more)]
+    commands = playback_buttons(playback) + [Button(action) for action in more]
+    buttons = [command_button(each, "tool") for each in commands]
     return el("div.playback", buttons, role="group", aria_label=gettext("Playback"))
