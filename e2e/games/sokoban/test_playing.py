@@ -210,7 +210,7 @@ def test_endless_maps_and_the_daily(player):
     walk(player, api.solve(board("daily"), 60))
     expect(player.result).to_contain_text("Daily done")
     player.button("Replay").click()
-    expect(player.page.locator(".panel")).to_contain_text("nothing to point out")
+    expect(player.message).to_contain_text("nothing to point out")
     player.press("ArrowRight", "ArrowRight")
     expect(player.gauge("moves")).to_have_text("2")
     player.open("#/sokoban")
