@@ -108,7 +108,7 @@ class SeleniumTab(Tab):
 
 
 @contextmanager
-def other_engine(name, playwright):
+def other_engine(name, playwright, **launch):
     """A tab of "firefox" or "webkit": the system's browser if there is one, else Playwright's."""
     with ExitStack() as stack:
         path = browsers.firefox() if name == "firefox" else browsers.webkit_driver()
@@ -116,7 +116,7 @@ def other_engine(name, playwright):
             yield SeleniumTab(stack.enter_context(_webkit_gtk(path)))
         else:
             options = {"channel": "moz-firefox", "executable_path": path} if path else {}
-            yield PlaywrightTab(stack.enter_context(playwright[name].launch(**options)))
+            yield PlaywrightTab(stack.enter_context(playwright[name].launch(**options, **launch)))
 
 
 @contextmanager

@@ -19,6 +19,15 @@ Image.MAX_IMAGE_PIXELS = None
 
 MISSING_CODEC = re.compile(rb"(\w+) compression support is not configured")
 STDERR = 2
+TURNS = {  # by EXIF orientation
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 
 
 def decode(data: bytes, format_name: str) -> Image.Image:
@@ -44,6 +53,23 @@ def decode(data: bytes, format_name: str) -> Image.Image:
         ) from error
     except Exception as error:  # Pillow's plug-ins meet bad data with errors of every type
         raise DamagedError from error
+
+
+def from_pixels(size: framing.Size, rgba: bytes) -> Image.Image:
+    """As `decode`, for what another decoder has read."""
+    return _framed(colour.opaque(Image.frombuffer("RGBA", size, rgba)))
+
+
+def as_jpeg(image: Image.Image, orientation: int, most_bytes: int) -> bytes:
+    """Upright, with no camera data, and scaled down until it fits."""
+    image = image.transpose(TURNS[orientation]) if orientation in TURNS else image.copy()
+    image.info.clear()
+    while True:
+        image.save(file := io.BytesIO(), "JPEG", quality=88)
+        if file.tell() <= most_bytes:
+            return file.getvalue()
+        scale = (most_bytes / file.tell()) ** 0.5 * 0.93
+        image = image.resize((round(image.width * scale), round(image.height * scale)))
 
 
 def _load(data: bytes, format_name: str) -> Image.Image:

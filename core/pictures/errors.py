@@ -3,6 +3,10 @@
 from core.errors import InputError
 from core.i18n import gettext
 
+NO_DOWNLOAD = gettext(
+    "The reader for this kind of picture could not be downloaded. Check your connection."
+)
+
 
 class PictureError(InputError):
     """A file that cannot become a puzzle."""

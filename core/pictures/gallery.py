@@ -17,16 +17,17 @@ class GalleryPicture(NamedTuple):
     def name(self) -> str:
         return self.file.rpartition(".")[0]
 
-    def square(self, width: int, height: int) -> Box:
-        """The largest square round the subject: left, top, width and height.
 
-        >>> GalleryPicture("a.png", "", "", subject=(0.9, 0.5)).square(1600, 900)
-        (700, 0, 900, 900)
-        """
-        side = min(width, height)
-        left = min(max(0, round(self.subject[0] * width - side / 2)), width - side)
-        top = min(max(0, round(self.subject[1] * height - side / 2)), height - side)
-        return left, top, side, side
+def square_round(subject: tuple[float, float], width: int, height: int) -> Box:
+    """The largest square round the subject: left, top, width and height.
+
+    >>> square_round((0.9, 0.5), 1600, 900)
+    (700, 0, 900, 900)
+    """
+    side = min(width, height)
+    left = min(max(0, round(subject[0] * width - side / 2)), width - side)
+    top = min(max(0, round(subject[1] * height - side / 2)), height - side)
+    return left, top, side, side
 
 
 def read_gallery(text: str | bytes) -> dict[str, GalleryPicture]:

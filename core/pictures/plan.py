@@ -43,6 +43,13 @@ def decoders(header: Header) -> list[Decoder]:
     return ["reduced", *order] if reduced_size(header) else order
 
 
+def decoder_without_canvas(header: Header) -> Decoder | None:
+    """The decoder whose pixels never pass through a canvas, if this format has one."""
+    if header.format == "HEIC":
+        return "libheif"
+    return "pillow" if header.format in SHARED | PILLOW_ONLY else None
+
+
 def reduced_size(header: Header) -> framing.Size | None:
     """A half, a quarter or an eighth of a JPEG, when that still fills the frame.
 

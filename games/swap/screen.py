@@ -1,16 +1,13 @@
 """The page of Swap Puzzle."""
 
-from collections.abc import Callable
 from functools import partial
 
 from core.i18n import gettext, ngettext
-from core.observable import Derived
+from core.observable import Derived, Observable
 from core.play.clock import long_time
 from core.play.occasion import Occasion
 from core.play.record import Record
-from core.play.thinking import Latest
 from core.web.dom.components import Child, el, when
-from core.web.dom.dialogs import Dialog
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
 from core.web.dom.widgets import button, choice, gauge
@@ -19,14 +16,17 @@ from core.web.game.layout import roomy
 from core.web.game.menu import section_view
 from core.web.game.parts import Button, Common, Parts, Section
 from core.web.game.screen import open_game
+from core.web.pictures.chooser import PictureChooser
+from core.web.pictures.gallery import GALLERY, gallery
+from core.web.pictures.loader import PictureLoader
+from core.web.pictures.picture import Picture
+from core.web.pictures.preview import preview
 from games.swap.play import SwapPlay
 from games.swap.ui.best_times import BestTimes
 from games.tiles.shuffle import par
 from games.tiles.ui.board import TileBoard
-from games.tiles.ui.chooser import gallery_buttons
-from games.tiles.ui.gauges import moves_gauge, preview
-from games.tiles.ui.picture import GALLERY, gallery, gallery_picture
-from games.tiles.ui.picture_loader import PictureLoader
+from games.tiles.ui.cutting import cut, daily_record
+from games.tiles.ui.gauges import moves_gauge
 
 SIDES = (3, 4, 5, 6)
 INSTRUCTIONS = (
@@ -39,21 +39,31 @@ INSTRUCTIONS = (
         "each size are kept, unless you took a hint."
     ),
 )
-pictures = PictureLoader(partial(gallery_picture, square=True))
+pictures = PictureLoader(square=True)
 
 
 async def open_screen(page: Page) -> None:
-    daily = partial(pictures.daily, SwapPlay)
-    await open_game(page, SwapPlay, build, first=_first, daily=daily, prepare=pictures.prepare)
+    daily = partial(daily_record, pictures, SwapPlay)
+    await open_game(
+        page,
+        SwapPlay,
+        build,
+        first=_first,
+        daily=daily,
+        prepare=lambda puzzle: pictures.load(puzzle.picture),
+    )
 
 
 async def _first() -> Record:
     picture = await pictures.load(next(iter(await gallery())))
-    return SwapPlay.new_record(picture.cut(SIDES[0], SIDES[0]))
+    return SwapPlay.new_record(cut(picture, SIDES[0], SIDES[0]))
 
 
 def build(page: Page, play: SwapPlay) -> Parts:
-    session, picture = play.session, pictures.follow(play)
+    session = play.session
+    name = session.setup.map(lambda puzzle: puzzle.picture)
+    picture = pictures.follow(name, play.device)
+    chooser = PictureChooser(page, pictures, partial(_change, play), name)
     time = ticking(play, page.scope).map(long_time)
     ribbon = when(
         session.outcome, lambda: el("p.ribbon.scored", gettext("Solved in {time}", time=time.get()))
@@ -63,7 +73,9 @@ def build(page: Page, play: SwapPlay) -> Parts:
     par_text = Derived(lambda puzzle, on: par(puzzle.order) if on else "–", session.setup, started)
     gauges = [gauge(gettext("Time"), time), moves_gauge(play), gauge(gettext("Par"), par_text)]
     can_start = Derived(lambda *why_not: not any(why_not), session.under_way, play.covered)
-    start = Action(gettext("Start"), ["S"], play.start, "play", can_start)
+    start = Action(
+        gettext("Start"), ["S"], partial(chooser.when_loaded, play.start), "play", can_start
+    )
     stop = Action(gettext("Quit"), ["Q"], play.quit, "square", started)
     parts = Parts(
         tiles.board,
@@ -73,6 +85,7 @@ def build(page: Page, play: SwapPlay) -> Parts:
         dock=el("div.start-and-quit", button(start, "primary"), button(stop)),
         keys=tiles.keys(),
         picture=preview(page, picture),
+        status=tiles.status,
         result_line=partial(_against_par, play),
     )
     if play.occasion is not Occasion.OWN:
@@ -84,50 +97,42 @@ def build(page: Page, play: SwapPlay) -> Parts:
         result_details=best_times.verdict,
         result_actions=lambda _: [again],
     )
-    return _with_choices(page, play, parts)
+    return _with_choices(page, play, parts, chooser, picture)
 
 
-def _with_choices(page: Page, play: SwapPlay, parts: Parts) -> Parts:
+def _with_choices(
+    page: Page, play: SwapPlay, parts: Parts, chooser: PictureChooser, picture: Observable[Picture]
+) -> Parts:
     side = play.session.setup.map(lambda puzzle: puzzle.columns)
-    name = play.session.setup.map(lambda puzzle: puzzle.picture)
-    choosing = Latest(play.device.spawn)
 
-    async def change(name: str, side: int) -> None:
-        play.session.open_game(play.new_record((await pictures.load(name)).cut(side, side)))
+    def resize(side: int) -> None:
+        """At once, so that a picture which is still on its way gets this size too."""
+        _change(play, picture.get(), side)
 
-    def choose(new_name: str | None = None, new_side: int | None = None) -> None:
-        wanted = (new_name or name.get(), new_side or side.get())
-        choosing.cancel()
-        if wanted != (name.get(), side.get()):
-            choosing.start(change(*wanted))
+    def sizes() -> Child:
+        return choice(gettext("Size"), {n: f"{n}×{n}" for n in SIDES}, side, resize)
 
     def next_picture() -> None:
-        names = list(GALLERY)
-        choose(names[(names.index(name.get()) + 1) % len(names)])
-
-    def chooser(choose_picture: Callable[[str], object]) -> Child:
-        sizes = {n: f"{n}×{n}" for n in SIDES}
-        return [
-            choice(gettext("Size"), sizes, side, partial(choose, None)),
-            gallery_buttons(choose_picture, name),
-        ]
-
-    def show_chooser() -> None:
-        def choose_and_close(name: str) -> None:
-            dialog.close()
-            choose(name)
-
-        dialog: Dialog = page.dialog(heading, chooser(choose_and_close), kind="chooser")
+        names, now = list(GALLERY), chooser.chosen.get()
+        chooser.choose(names[(names.index(now) + 1) % len(names) if now in names else 0])
 
     heading = gettext("Picture and size")
-    picture = Action(gettext("Picture"), ["O"], show_chooser, "images")
+    show = Action(gettext("Picture"), ["O"], lambda: chooser.show(heading, sizes()), "images")
     keys = [Action(gettext("Next picture"), ["C"], next_picture)]
-    keys += [Action(gettext("Size"), [str(n)], partial(choose, None, n)) for n in SIDES]
+    keys += [Action(gettext("Size"), [str(n)], partial(resize, n)) for n in SIDES]
     return parts._replace(
-        bar=[*parts.bar, Button(picture, hidden=roomy(page.scope))],
-        beside=section_view(Section(heading, content=chooser(choose))),
+        bar=[*parts.bar, Button(show, hidden=roomy(page.scope))],
+        beside=section_view(Section(heading, content=chooser.view(sizes(), compact=True))),
         keys=[*parts.keys, *keys],
+        opener=chooser.opener,
     )
+
+
+def _change(play: SwapPlay, picture: Picture, side: int | None = None) -> None:
+    puzzle = play.session.setup.get()
+    side = side or puzzle.columns
+    if (picture.name, side) != (puzzle.picture, puzzle.columns):
+        play.session.open_game(play.new_record(cut(picture, side, side)))
 
 
 def _against_par(play: SwapPlay) -> str:

@@ -2,8 +2,13 @@
 
 from collections.abc import Sequence
 
+from core.pictures.names import is_own
+from games.tiles.rules import Tiles
+
 TOLERANCE = 10
 """How far two colour values, out of 255, may differ and still look the same across a gap."""
+FAINT = 25
+"""With a mean difference below this, a tile in the wrong place is easily overlooked."""
 
 
 class Kind:
@@ -38,3 +43,21 @@ def kinds_of(samples: Sequence[bytes]) -> tuple[int, ...]:
             kinds.append(kind := Kind(tile, sample))
         firsts.append(kind.first)
     return tuple(firsts)
+
+
+def overlooked(tiles: Tiles, cells: Sequence[bytes]) -> frozenset[int]:
+    """The places of the tiles that are not home, once the picture could pass for finished.
+
+    `cells` holds a few RGBA pixels of each tile. Where a browser gives none, it could pass when
+    half is home, and a player's own photo, which may be nearly blank, at any time.
+    """
+    wrong = tiles.misplaced()
+    if cells:
+        passes = all(_mean_difference(cells[at], cells[tiles.order[at]]) < FAINT for at in wrong)
+    else:
+        passes = is_own(tiles.puzzle.picture) or 2 * len(wrong) <= len(tiles.order)
+    return frozenset(wrong if passes else ())
+
+
+def _mean_difference(first: bytes, second: bytes) -> float:
+    return sum(abs(a - b) for a, b in zip(first, second, strict=True)) / (len(first) * 3 / 4)

@@ -4,6 +4,7 @@ from core.board.marks import Mark
 from core.dice import Dice
 from core.i18n import gettext
 from core.observable import Derived, Observable
+from core.pictures import names
 from core.play.play import Play
 from core.play.record import Record
 from core.words import place_name
@@ -27,6 +28,9 @@ class TilePlay(Play[Puzzle, Tiles, Swap]):
         """A finished picture stays finished."""
         session = self.session
         return Derived(lambda can, won: can and not won, session.can_undo, session.outcome)
+
+    def why_not_sent(self, record: Record) -> str | None:
+        return names.why_not_sent(rules.read_setup(record.setup).picture)
 
     async def hint(self) -> None:
         tiles = self.session.state.get()

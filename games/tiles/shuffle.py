@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from core.dice import Dice
 from core.errors import InputError
@@ -30,6 +31,16 @@ def shuffled(picture: str, columns: int, rows: int, kinds: Sequence[int], dice: 
         puzzle = Puzzle(picture, columns, rows, order, tuple(kinds))
         if not rules.outcome(rules.start(puzzle)):
             return puzzle
+
+
+def with_kinds(puzzle: Puzzle, kinds: Sequence[int]) -> Puzzle:
+    """A given shuffle with its look-alikes, unless they would make it start solved.
+
+    >>> with_kinds(Puzzle("cat", 2, 2, (1, 0, 2, 3), (0, 1, 2, 3)), (0, 0, 2, 3)).kinds
+    (0, 1, 2, 3)
+    """
+    seen = replace(puzzle, kinds=tuple(kinds))
+    return puzzle if rules.outcome(rules.start(seen)) else seen
 
 
 def par(order: Sequence[int]) -> int:

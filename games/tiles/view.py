@@ -1,6 +1,6 @@
 """What to draw for a position, a hand and the tiles that are gliding."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from core.board.scene import Look, Scene, Sprite
@@ -8,7 +8,7 @@ from games.tiles.controls import Hand, Point, target
 from games.tiles.rules import Tiles
 
 HOLE = "hole"
-Style = Literal["plain", "selected", "target", "lifted"]
+Style = Literal["plain", "selected", "target", "lifted", "misplaced"]
 Glides = Mapping[int, Point]
 """For each place whose tile is still on its way, where that tile set out."""
 
@@ -24,7 +24,14 @@ class Whole(NamedTuple):
     gaps: float
 
 
-def scene(tiles: Tiles, hand: Hand, glides: Glides, progress: float, cell_shape: float) -> Scene:
+def scene(
+    tiles: Tiles,
+    hand: Hand,
+    glides: Glides,
+    progress: float,
+    cell_shape: float,
+    marked: Iterable[int] = (),
+) -> Scene:
     puzzle = tiles.puzzle
     looks: list[Look] = [Tile(tile) for tile in tiles.order]
     sprites = []
@@ -33,6 +40,8 @@ def scene(tiles: Tiles, hand: Hand, glides: Glides, progress: float, cell_shape:
         if place is not None:
             looks[place] = Tile(tiles.order[place], style)
 
+    for place in marked:
+        restyle(place, "misplaced")
     restyle(hand.selected, "selected")
     if hand.drag:
         restyle(target(hand.drag, puzzle, cell_shape), "target")

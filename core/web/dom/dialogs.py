@@ -61,7 +61,7 @@ class Dialog:
             self.close()
 
 
-async def confirm(owner: Scope, title: str, question: str, verb: str) -> bool:
+async def confirm(owner: Scope, title: str, question: str, verb: str, details: Child = None) -> bool:
     """Ask before something that cannot be undone. `verb` labels the button that does it."""
     answers = []
 
@@ -73,7 +73,7 @@ async def confirm(owner: Scope, title: str, question: str, verb: str) -> bool:
         button(Action(gettext("Cancel"), [], lambda: dialog.close()), autofocus=True),
         button(Action(verb, [], agree), "danger"),
     ]
-    dialog: Dialog = Dialog(owner, title, el("p", question), el("div.row.end", buttons))
+    dialog: Dialog = Dialog(owner, title, el("p", question), details, el("div.row.end", buttons))
     await dialog.closed()
     return bool(answers)
 

@@ -1,1 +1,1 @@
-"""The browser's and the worker's picture decoders."""
+"""Pictures in the browser: opening, keeping, loading and choosing them."""

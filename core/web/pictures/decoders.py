@@ -14,7 +14,7 @@ from pyodide.ffi import create_once_callable
 
 from core.i18n import gettext
 from core.pictures import limits
-from core.pictures.errors import DamagedError, ReaderMissingError
+from core.pictures.errors import NO_DOWNLOAD, DamagedError, ReaderMissingError
 from core.pictures.framing import Size
 from core.pictures.header import Header
 from core.web.pictures.canvas import paint_decoded
@@ -30,9 +30,6 @@ NO_PILLOW = gettext(
     "This site does not have the reader for this kind of picture yet. If you have just started "
     "Parlour, try again once its terminal says that it is ready. A JPEG or a PNG opens now."
 )
-NO_DOWNLOAD = gettext(
-    "The reader for this kind of picture could not be downloaded. Check your connection."
-)
 FETCHING = gettext("Fetching the reader for this kind of picture…")
 
 _installing = asyncio.Lock()
@@ -44,6 +41,21 @@ async def decode(blob: Js, decoder: str, *header: Any) -> Framed:
     return await by[decoder](blob, Header(*header))
 
 
+async def transcode(blob: Js, decoder: str, orientation: int, most_bytes: int, *fields: Any) -> bytes:
+    """A JPEG of the picture, made without any canvas."""
+    header = Header(*fields)
+    await _need_pillow()
+    from core.pictures import decoding
+
+    if decoder == "libheif":
+        pixels = await _heic_pixels(blob, header)
+        image = decoding.from_pixels((pixels.width, pixels.height), pixels.data.to_bytes())
+    else:
+        report(gettext("Reading the {format} picture…", format=header.format))
+        image = decoding.decode((await blob.arrayBuffer()).to_bytes(), header.format)
+    return decoding.as_jpeg(image, orientation, most_bytes)
+
+
 async def _by_browser(blob: Js, header: Header) -> Framed:
     report(gettext("Reading a large picture…"))
     try:
@@ -53,9 +65,7 @@ async def _by_browser(blob: Js, header: Header) -> Framed:
 
 
 async def _by_pillow(blob: Js, header: Header) -> Framed:
-    async with _installing:
-        if not find_spec("PIL"):
-            await _install_pillow()
+    await _need_pillow()
     report(gettext("Reading the {format} picture…", format=header.format))
     from core.pictures import decoding
 
@@ -64,6 +74,10 @@ async def _by_pillow(blob: Js, header: Header) -> Framed:
 
 
 async def _by_libheif(blob: Js, header: Header) -> Framed:
+    return await _framed(await _heic_pixels(blob, header), header)
+
+
+async def _heic_pixels(blob: Js, header: Header) -> Js:
     libheif = await _load_libheif()
     report(gettext("Reading the {format} picture…", format=header.format))
     decoder = libheif.HeifDecoder.new()
@@ -84,7 +98,7 @@ async def _by_libheif(blob: Js, header: Header) -> Framed:
         libheif.heif_context_free(decoder.decoder)
     if pixels is None:
         raise DamagedError
-    return await _framed(pixels, header)
+    return pixels
 
 
 def _blank(size: Size, header: Header) -> Js:
@@ -99,6 +113,12 @@ async def _framed(source: Js, header: Header) -> Framed:
     await paint_decoded(canvas, source, header)
     pixels = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height)
     return canvas.width, canvas.height, pixels.data.to_bytes()
+
+
+async def _need_pillow() -> None:
+    async with _installing:
+        if not find_spec("PIL"):
+            await _install_pillow()
 
 
 async def _install_pillow() -> None:

@@ -1,13 +1,15 @@
 """Playing with the server gone, and moving from one release to the next."""
 
 import json
+import threading
 
 import pytest
 from PIL import Image
 
 from bench.tools.browser import run_python
-from e2e.hosting import games_on, next_release, visit, wait_until_ready
+from e2e.hosting import PATIENCE, games_on, next_release, visit, wait_until_ready
 from parlour.build import release
+from tests.core.pictures.samples import generated
 
 OFFLINE_NOTICE = "Ready to play offline"
 UPDATE_NOTICE = "A new version is ready"
@@ -170,3 +172,23 @@ def test_other_pages_of_the_host_are_left_alone(host, page):
     host.files = host.files | {"blog/index.html": b"<h1>A blog</h1>"}
     page.goto(f"{host.url}blog/index.html")
     assert page.inner_text("h1") == "A blog"
+
+
+def test_a_stall_in_the_service_workers_download_holds_up_no_picture(host, visitor, tmp_path):
+    stalled, over = threading.Event(), threading.Event()
+
+    def stall_once(found):
+        if not stalled.is_set():
+            stalled.set()
+            over.wait()
+        return found
+
+    host.faults["*/libheif.mjs"] = stall_once
+    (tmp_path / "phone.heic").write_bytes(generated()["turned-1.heif"])
+    try:
+        page = visit(visitor, host.url, "photo")
+        assert stalled.wait(PATIENCE / 1000)
+        page.locator("input[type=file]").first.set_input_files(tmp_path / "phone.heic")
+        page.wait_for_selector("canvas[data-status=playing]")
+    finally:
+        over.set()

@@ -193,7 +193,7 @@ def test_each_refusal_names_its_cause_and_leaves_the_game_alone(playing, photo, 
         ([file("cut.png", photo.read_bytes()[:60])], "damaged|cut off"),
         ([tmp_path / "album"], "folder"),
         ([photo, file("copy.png", photo.read_bytes())], "2 files at once"),
-        ([patchwork(tmp_path / "wall.png", blank=range(12))], "look the same"),
+        ([patchwork(tmp_path / "wall.png", blank=range(12))], "wall.png.*look the same"),
     ]
     for paths, cause in refusals:
         playing.drop(*paths)
@@ -216,7 +216,7 @@ def test_of_two_quick_drops_the_later_wins(new_player, photo, tmp_path):
 
 
 def test_a_photo_dropped_elsewhere_never_navigates_but_is_offered_a_home(player, photo):
-    for route in ("#/swap", "#/"):
+    for route in ("#/mines", "#/"):
         player.open(route).drop(photo)
         expect(player.alert).to_contain_text("holiday.png")
         assert (player.page.url, len(player.context.pages)) == (player.site_url + route, 1)

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from e2e.games.tiles.moves import by_clicks, by_keys, harmless_swap, solve, tiles_of
+from e2e.games.tiles.moves import by_clicks, by_keys, canvas_image, harmless_swap, solve, tiles_of
 from games.tiles.shuffle import par
 
 ZERO = "00:00:00"
@@ -98,3 +98,21 @@ def test_a_game_is_won_by_touch_on_a_phone(phone):
     phone.open("#/swap").button("Start").tap()
     solve(phone, "swap", lambda *cells: [phone.tap(*cell) for cell in cells])
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_picture_that_only_looks_finished_shows_which_tiles_are_not_home(player):
+    player.open("#/swap").press("5")
+    player.button("Kingfisher").click()
+    player.use("Start").expect_status("playing")
+    order, wanted = list(tiles_of(player, "swap").order), list(range(25))
+    wanted[9], wanted[14] = 14, 9
+    for place in 9, 14, *range(25):
+        if (at := order.index(wanted[place])) != place:
+            by_clicks(player)((at % 5, at // 5), (place % 5, place // 5))
+            order[at], order[place] = order[place], order[at]
+    expect(player.message).to_contain_text("The 2 tiles with a cross are not home")
+    board = canvas_image(player)
+    red, green, _ = board.getpixel((round(board.width * 4.16 / 5), round(board.height * 1.16 / 5)))
+    assert red > 2 * green
+    by_clicks(player)((4, 1), (4, 2))
+    player.expect_status("won")

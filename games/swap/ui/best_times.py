@@ -6,13 +6,13 @@ from core.play.clock import long_time
 from core.saved.bests import Best, Records
 from core.web.dom.components import Child, Component, el
 from core.web.dom.widgets import table
+from core.web.pictures.gallery import title_of
 from core.web.runtime.browser import today, window
 from core.web.runtime.scope import Scope
 from core.web.storage.local import store
 from core.words import day_name
 from games.swap.play import SwapPlay
 from games.tiles.shuffle import par
-from games.tiles.ui.picture import GALLERY
 
 KEPT = 5
 
@@ -72,7 +72,7 @@ def _table(records: Records, side: int, new_id: str) -> Child:
                 long_time(best.score[0]),
                 el("small.badge", gettext("New")) if is_new else None,
             ),
-            el("td", GALLERY[name].title if name in GALLERY else name),
+            el("td", title_of(name)),
             el("td", best.score[-1], el("small.soft", f"/{best.details.get('par', '?')}")),
             el("td", day_name(best.day)),
             classes={"new": is_new},

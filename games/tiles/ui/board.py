@@ -4,6 +4,7 @@ from core.board.scene import Look, Scene
 from core.i18n import gettext, ngettext
 from core.input.pointing import Pointing
 from core.observable import Derived, Observable, Writable
+from core.play.play import Message
 from core.play.rules import Cell
 from core.web.board.board import Board
 from core.web.board.cursor import Cursor
@@ -11,15 +12,16 @@ from core.web.board.tween import Tween
 from core.web.dom import notices, sound
 from core.web.dom.components import Child, el
 from core.web.dom.keyboard import Action
+from core.web.pictures.picture import Picture
 from core.web.runtime.browser import Js
 from core.web.runtime.scope import Scope
 from core.words import place_name
 from games.tiles import controls, rules, view
 from games.tiles.controls import Hand
+from games.tiles.lookalikes import overlooked
 from games.tiles.play import TilePlay
 from games.tiles.rules import Swap, Tiles
 from games.tiles.ui.paint import paint
-from games.tiles.ui.picture import Picture
 
 GLIDE_SECONDS, CLOSING_SECONDS = 0.22, 0.7
 
@@ -37,6 +39,14 @@ class TileBoard:
         self._gliding, self._closing = Tween(scope), Tween(scope)
         self._shown = tiles.get()
         self._dropped: view.Glides = {}
+        size = tiles.map(lambda now: (now.puzzle.columns, now.puzzle.rows))
+        cells = Derived(lambda picture, size: picture.cells(*size), picture, size)
+        self._overlooked: Observable[frozenset[int]] = Derived(overlooked, tiles, cells)
+        warning = Derived(lambda picture, size: picture.warning(*size), picture, size)
+        untouched = play.session.record.map(lambda record: not record.moves)
+        self.status: Observable[Message | None] = Derived(
+            _status, live, self._overlooked, untouched, warning
+        )
         sources = (tiles, picture, live, self._hand, self._glides, self._gliding, self._closing)
         self._overhang = el("canvas.overhang", aria_hidden=True, hidden=True)
         self.board = Board(
@@ -73,7 +83,9 @@ class TileBoard:
         closing: float,
     ) -> Scene:
         if live or gliding < 1:
-            return view.scene(tiles, hand, glides, gliding, self._cell_shape())
+            return view.scene(
+                tiles, hand, glides, gliding, self._cell_shape(), self._overlooked.get()
+            )
         return view.whole_scene(tiles, 1 - closing, self._cell_shape())
 
     def _cell_shape(self) -> float:
@@ -187,3 +199,17 @@ class TileBoard:
             place=place + 1,
             what=what,
         )
+
+
+def _status(
+    live: bool, marked: frozenset[int], untouched: bool, warning: str | None
+) -> Message | None:
+    if live and marked:
+        return Message(
+            ngettext(
+                "The {count} tile with a cross is not home yet.",
+                "The {count} tiles with a cross are not home yet.",
+                len(marked),
+            )
+        )
+    return Message(warning, quiet=True) if warning and untouched else None

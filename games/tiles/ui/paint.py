@@ -2,12 +2,12 @@
 
 from core.board.scene import Look
 from core.web.dom.theme import colour
+from core.web.pictures.picture import Picture
 from core.web.runtime.browser import Js
 from games.tiles.rules import Puzzle
-from games.tiles.ui.picture import Picture
 from games.tiles.view import Tile, Whole
 
-SELECTED, TARGET = "#ffc233", "#ffffff"
+SELECTED, TARGET, MISPLACED = "#ffc233", "#ffffff", "#c62828"
 
 
 def paint(pen: Js, look: Look, width: int, height: int, picture: Picture, puzzle: Puzzle) -> None:
@@ -38,12 +38,25 @@ def _paint_tile(
     if tile.style == "target":
         pen.fillStyle = "#ffffff59"
         pen.fill()
+    if tile.style == "misplaced":
+        _paint_cross(pen, side * 0.16, max(3, side * 0.05))
     if tile.style in ("selected", "target"):
         weight = min(side * 0.14, 10 + side * 0.03)
         rim = SELECTED if tile.style == "selected" else TARGET
         for shade, line in (("#000000b0", weight * 1.35), (rim, weight)):
             pen.strokeStyle, pen.lineWidth = shade, line
             pen.stroke()
+
+
+def _paint_cross(pen: Js, middle: float, reach: float) -> None:
+    pen.beginPath()
+    for slope in (reach, -reach):
+        pen.moveTo(middle - reach, middle - slope)
+        pen.lineTo(middle + reach, middle + slope)
+    pen.lineCap = "round"
+    for shade, line in (("#ffffff", reach * 1.3), (MISPLACED, reach * 0.6)):
+        pen.strokeStyle, pen.lineWidth = shade, line
+        pen.stroke()
 
 
 def _paint_whole(
