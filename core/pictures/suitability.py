@@ -31,7 +31,10 @@ def warning(width: int, height: int, columns: int, rows: int, cells: Sequence[by
             "This picture is small for {count} pieces, so they will look blurred.",
             count,
         )
-    if sum(_is_like_a_neighbour(cells, at, columns) for at in range(len(cells))) > MOST_PLAIN * count:
+    if (
+        sum(_is_like_a_neighbour(cells, at, columns) for at in range(len(cells)))
+        > MOST_PLAIN * count
+    ):
         return ngettext(
             "Much of this picture is plain, even for {count} piece.",
             "Much of this picture is plain, so many of its {count} pieces look alike.",

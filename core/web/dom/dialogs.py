@@ -61,7 +61,9 @@ class Dialog:
             self.close()
 
 
-async def confirm(owner: Scope, title: str, question: str, verb: str, details: Child = None) -> bool:
+async def confirm(
+    owner: Scope, title: str, question: str, verb: str, details: Child = None
+) -> bool:
     """Ask before something that cannot be undone. `verb` labels the button that does it."""
     answers = []
 

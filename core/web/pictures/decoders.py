@@ -41,7 +41,9 @@ async def decode(blob: Js, decoder: str, *header: Any) -> Framed:
     return await by[decoder](blob, Header(*header))
 
 
-async def transcode(blob: Js, decoder: str, orientation: int, most_bytes: int, *fields: Any) -> bytes:
+async def transcode(
+    blob: Js, decoder: str, orientation: int, most_bytes: int, *fields: Any
+) -> bytes:
     """A JPEG of the picture, made without any canvas."""
     header = Header(*fields)
     await _need_pillow()

@@ -126,9 +126,7 @@ async def _decode(decoder: plan.Decoder, blob: Js, header: Header, on_progress: 
     return canvas
 
 
-async def _in_worker(
-    job: tuple[Any, ...], blob: Js, header: Header, on_progress: Progress
-) -> Any:
+async def _in_worker(job: tuple[Any, ...], blob: Js, header: Header, on_progress: Progress) -> Any:
     """`job` is a function of `decoders`, the decoder, and what else that takes before the header."""
     function, decoder, *arguments = job
     on_progress(gettext("Getting ready to read this picture…"))

@@ -21,7 +21,9 @@ def preview(page: Page, picture: Observable[Picture]) -> Component:
     def enlarge() -> None:
         entry = picture.get().entry
         credit = el("p.soft", gettext("Picture: {credit}", credit=entry.credit)) if entry else None
-        page.dialog(picture.get().title, image(gettext("The whole picture")), credit, kind="enlarged")
+        page.dialog(
+            picture.get().title, image(gettext("The whole picture")), credit, kind="enlarged"
+        )
 
     face = [image("", draggable="false", data_preview=True), icon("maximize-2")]
     return button(Action(gettext("Enlarge the picture"), ["E"], enlarge), "round preview", face)
