@@ -20,6 +20,9 @@ from bench.tools.browser import run_python, site_page
 from bench.tools.table import print_table
 from core.dice import Dice
 from core.play.rules import Cell, play_out
+from core.saved.pending import Draft
+from core.saved.slots import Slot
+from core.saved.store import Store
 from games.mines import rules
 from games.mines.formats.mbf import write_mbf
 from games.mines.layout import deal
@@ -68,8 +71,9 @@ STOPWATCH = """() => {
 
 
 def saved_state(page: Page) -> State:
-    record = json.loads(page.evaluate("localStorage['parlour/mines/slot/own']"))["data"]["record"]
-    return play_out(rules, record["setup"], record["moves"].split())
+    saved = Slot(Store(Draft(page.evaluate("({ ...localStorage })"))), "mines").get()
+    assert saved
+    return play_out(rules, saved.record.setup, saved.record.moves)
 
 
 def click(page: Page, cell: Cell) -> float:

@@ -9,8 +9,11 @@ from collections.abc import Callable
 from importlib import import_module
 from statistics import median
 
+from core.play.play import play_class_in
 from core.play.record import Record
 from core.play.session import Session
+from core.saved.autosave import Autosave, Moment, Place
+from core.saved.pending import Draft
 from core.saved.slots import Slot
 from core.saved.store import Store
 
@@ -22,14 +25,6 @@ GAMES = {  # a setup, and moves that can go round for ever
     "mines": (f"100x100:1@0,0={1 << 5000:x}", ["f50,50", "f7,90"]),
     "sokoban": ("#######|#-----#|#@$--.#|#-----#|#######", list("rurrdlulld")),
 }
-
-
-class Memory(dict[str, str]):
-    put = dict.__setitem__
-    remove = dict.__delitem__
-
-    def all_keys(self) -> list[str]:
-        return list(self)
 
 
 def milliseconds(work: Callable[[], object], times: int) -> float:
@@ -45,8 +40,9 @@ def measure(game: str, length: int) -> list[float]:
     rules, (setup, cycle) = import_module(f"games.{game}.rules"), GAMES[game]
     moves = tuple(cycle[index % len(cycle)] for index in range(length))
     times = tuple(range(0, length * 400, 400))
-    slot = Slot(Store(Memory()), game)
-    slot.save(Record(game, setup, "id", moves, times, length, started=True), under_way=True)
+    play_class = play_class_in(import_module(f"games.{game}.play"), game)
+    slot = Autosave(Slot(Store(Draft()), game), play_class, Place("own"), lambda: Moment(0, ""))
+    slot.begin(Record(game, setup, "id", moves, times, length, started=True))
 
     def resume() -> Session[object, object, object]:
         record = slot.load()

@@ -8,6 +8,7 @@ from urllib.parse import unquote
 from core.play.occasion import Occasion
 
 HOME = "home"
+GAMES, PROGRESS, CALENDAR = LISTS = "games", "progress", "calendar"  # the variants of HOME
 WORDS = {Occasion.LINK: "beat", Occasion.REPLAY: "replay", Occasion.PRACTICE: "practice"}
 # Markdown's backslash, and the invisible characters that let a long word wrap or set its direction.
 INSERTED = re.compile(r"[\\\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
@@ -25,11 +26,11 @@ class Route(NamedTuple):
         >>> Route("chess", Occasion.DAILY).address, Route("chess", variant="edit").address
         ('#/daily/chess', '#/chess/edit')
         """
-        if self.game == HOME:
-            return "#/"
-        if self.occasion is Occasion.DAILY:
-            return f"#/daily/{self.game}"
         parts = [self.game, WORDS.get(self.occasion, self.variant), self.argument]
+        if self.game == HOME:
+            parts = [self.variant, self.argument]
+        elif self.occasion is Occasion.DAILY:
+            parts = ["daily", self.game, self.argument]
         return "#/" + "/".join(filter(None, parts))
 
 
@@ -49,7 +50,10 @@ def read_route(fragment: str, games: Collection[str], aliases: Mapping[str, str]
     if first in aliases and not rest:
         return Route(aliases[first], variant=first)
     if first == "daily":
-        return Route(rest.lower(), Occasion.DAILY) if rest.lower() in games else None
+        game, _, day = rest.lower().partition("/")
+        return Route(game, Occasion.DAILY, argument=day) if game in games else None
+    if first in LISTS:
+        return Route(HOME, variant=first, argument=rest.lower())
     if first not in games:
         return None
     word, _, argument = rest.partition("/")

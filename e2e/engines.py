@@ -10,6 +10,7 @@ from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.keys import Keys
 
+from e2e.saves import saved_record
 from parlour import browsers
 
 WIDTH, HEIGHT = 1280, 900
@@ -37,8 +38,8 @@ class Tab:
         self.wait_for(f"document.body.innerText.includes({json.dumps(words)})")
 
     def record(self, game):
-        saved = self.wait_for(f"localStorage.getItem('parlour/{game}/slot/own')")
-        return json.loads(saved)["data"]["record"]
+        self.wait_for(f"!!{saved_record(game)}")
+        return json.loads(self.wait_for(f"JSON.stringify({saved_record(game)})"))
 
     def click_button(self, words):
         buttons = "[...document.querySelectorAll('button')]"

@@ -8,7 +8,7 @@ import pytest
 
 from core.dice import Dice
 from core.errors import IllegalMoveError
-from core.play.record import read_record, write_record
+from core.play.record import read_record
 from core.play.rules import play_out
 from tests.every_game import GAMES, read_as
 
@@ -21,8 +21,6 @@ class Driver(NamedTuple):
     own_game: Callable | None = None  # player -> setup, notes; if the contract's will not do
     start_keys: Sequence[str] = ()  # pressed before playing to the end
     cheap_moves: Sequence = ()  # tried in place of good moves, when any legal move will do
-    keeps_records: bool = True
-    counting_notes: Callable | None = None  # state -> notes with which the last move counts
     must_copy_to_win: bool = False  # good moves alone may lose to a friend's game
 
 
@@ -43,17 +41,18 @@ def saved_state(player, game, slot=None):
     return play_out(game.rules, record.setup, record.played)
 
 
-def sit_down(player, game, moves_left=None, notes=None):
+def sit_down(player, game, moves_left=None, notes=None, elapsed=None):
     """Open the player's own game just after its first move, or that near to its end."""
     dice, own_game = Dice(1), DRIVERS[game.name].own_game
     setup, usual_notes = own_game(player) if own_game else (game.setup(dice), {})
     notes = usual_notes if notes is None else notes
     record = game.played(setup, dice)
     cursor = max(0, record.cursor - moves_left) if moves_left else 1
-    record = replace(record, cursor=cursor, notes=notes, elapsed=cursor * 1000).without_undone()
+    record = replace(
+        record, cursor=cursor, notes=notes, elapsed=elapsed or cursor * 1000
+    ).without_undone()
     player.open("#/")
-    save = {"under_way": True, "record": write_record(record)}
-    player.store(f"{game.name}/slot/{own_slot(player, game)}", save)
+    player.put_game(record, own_slot(player, game))
     return player.open(f"#/{game.name}")
 
 

@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from e2e.saves import saved_record, stored_texts
+
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {
     "viewport": {"width": 360, "height": 740},
@@ -207,6 +209,13 @@ class Player:
     def put_in_archive(self, key, data):
         self.page.evaluate(ARCHIVE, [[key, as_stored(data)]])
 
+    def fill_storage_from(self, backup):
+        """Straight into storage, as an update finds it."""
+        texts = {f"parlour/{key}": text for key, text in backup["store"].items()}
+        self.page.evaluate("texts => Object.assign(localStorage, texts) && 0", texts)
+        stale = [[key, ""] for key in self.archive() if key.startswith("statistics/")]
+        self.page.evaluate(ARCHIVE, [*stale, *map(list, backup["archive"].items())])
+
     def wait_for_archive(self, key, present=True):
         for _ in range(PATIENCE // 100):
             if (key in self.archive()) == present:
@@ -216,8 +225,19 @@ class Player:
 
     def record(self, game, slot="own"):
         """The saved game, which tells a test what the board holds."""
-        save = self.stored(f"{game}/slot/{slot}")
-        return save and save["record"]
+        return self.page.evaluate(saved_record(game, slot))
+
+    def wait_for_record(self, game, condition, slot="own"):
+        """`condition` is JavaScript about `record`."""
+        self.page.wait_for_function(
+            f"() => [{saved_record(game, slot)}].some(record => record && {condition})"
+        )
+
+    def put_game(self, record, slot="own"):
+        """Make this the game in a slot. Do it while another screen is open."""
+        self.page.evaluate(
+            "texts => Object.assign(localStorage, texts) && 0", stored_texts(record, slot)
+        )
 
     def frames(self, count=2):
         for _ in range(count):

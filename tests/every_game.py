@@ -1,10 +1,12 @@
 """Every declared game behind one face, for the tests that each must pass."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module
 from types import ModuleType
 from typing import NamedTuple
 
+from core.play.play import play_class_in
 from core.play.record import Record
 from parlour.games import declared
 from parlour.project import ROOT
@@ -20,6 +22,22 @@ class Game(NamedTuple):
     any_move: Callable  # state, dice -> a move that may or may not be legal
     good_move: Callable  # state, dice -> a legal move that leads on to the end
     daily: Callable  # day -> a written setup
+
+    @property
+    def play_class(self):
+        return play_class_in(self._module("play"), self._package.rpartition(".")[2])
+
+    def optional(self, module, name, default=None):
+        with suppress(ModuleNotFoundError):
+            return getattr(self._module(module), name)
+        return default
+
+    @property
+    def _package(self):
+        return self.rules.__package__ if self.name not in BY_NAME else f"games.{self.name}"
+
+    def _module(self, name):
+        return import_module(f"{self._package}.{name}")
 
     def played(self, setup, dice, length=10_000):
         """A record of good moves, a second apart: to the end, or up to a length."""

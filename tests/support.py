@@ -11,10 +11,12 @@ from hypothesis import strategies as st
 from core.jobs import finish, within
 from core.play.occasion import Occasion
 from core.play.session import Session
+from core.saved.autosave import Autosave, Moment, Place
 from core.saved.slots import Slot
 from core.saved.store import StorageError, Store
 
 seeded = settings(derandomize=True, max_examples=60, deadline=None, database=None)
+NOON, OWN_PLACE = Moment(1_800_014_400_000, "2027-01-15"), Place("own")
 
 
 class Memory:
@@ -109,10 +111,18 @@ class FakeDevice:
             self._waiting.append(work)
 
 
+def autosave(backend, play_class, place=OWN_PLACE):
+    return Autosave(
+        Slot(Store(backend), play_class.game, place.slot), play_class, place, lambda: NOON
+    )
+
+
 def play_of(play_class, record=None, device=None, **options):
     """A Play with a slot in memory. `play.device.spawn` runs its coroutines."""
     device = device or FakeDevice()
     replay = options.get("occasion") is Occasion.REPLAY
-    slot = None if replay else Slot(Store(Memory()), play_class.game)
+    occasion, variant = options.get("occasion", Occasion.OWN), options.get("variant") or ""
+    slot = None if replay else autosave(Memory(), play_class, Place("own", occasion, variant))
     session = Session(play_class.rules, record or play_class.first_record(), slot, device.timer)
+    session.save()
     return play_class(session, device, **options)

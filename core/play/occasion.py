@@ -6,7 +6,7 @@ from typing import NamedTuple
 from core.play.record import Record
 from core.play.results import Result
 
-DAY, RIVAL = "day", "rival"  # the notes that tie a saved game to its occasion
+DAY, RIVAL, LINK = "day", "rival", "link"  # the notes that tie a saved game to its occasion
 
 
 class Occasion(StrEnum):
@@ -26,4 +26,4 @@ class Rival(NamedTuple):
 
 def own_notes(record: Record) -> dict[str, str]:
     """The game's own notes, which stay with the board wherever it goes."""
-    return {name: note for name, note in record.notes.items() if name not in (DAY, RIVAL)}
+    return {name: note for name, note in record.notes.items() if name not in (DAY, RIVAL, LINK)}

@@ -1,18 +1,22 @@
 """A game in hand: on what occasion, with what help, what is said of it, and what counts."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from enum import StrEnum
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from core.board.marks import Mark
+from core.i18n import gettext
 from core.observable import Derived, Observable, Writable
 from core.play.device import Device
-from core.play.occasion import RIVAL, Occasion, Rival
-from core.play.record import Record
-from core.play.results import Result, Results
+from core.play.occasion import Occasion, Rival
+from core.play.record import Record, digest
+from core.play.results import Facts, Result, Results, verdict
 from core.play.rules import Cell, Move, Rules, Setup, State
 from core.play.session import Session
 from core.play.thinking import Thinking
+
+PREVIOUS_GAME_KEY = "Shift+U"
 
 
 class Offer(NamedTuple):
@@ -20,6 +24,7 @@ class Offer(NamedTuple):
 
     label: str
     run: Callable[[], object]
+    key: str = "Enter"
 
 
 class Message(NamedTuple):
@@ -48,13 +53,13 @@ class Play(Generic[Setup, State, Move]):
         rival: Rival | None = None,
     ) -> None:
         self.session, self.device = session, device
-        self.occasion, self.variant, self._rival = occasion, variant, rival
+        self.occasion, self.variant, self.rival = occasion, variant, rival
         self.message: Writable[Message | None] = Writable(None)
         self.marks: Writable[Mapping[Cell, Mark]] = Writable({})
         self.thinking = Thinking(device)
         self.after_move: list[Callable[[], object]] = []  # not after undo, redo or another tab's
 
-        self.paused, self.hidden = Writable(False), Writable(False)
+        self.paused, self.hidden = Writable(session.record.get().paused), Writable(False)
         self.covered: Observable[bool] = Derived(lambda *why: any(why), self.paused, self.hidden)
         self.locked = self.covered.map(lambda covered: covered or occasion is Occasion.REPLAY)
         self.can_move: Observable[bool] = Derived(
@@ -63,9 +68,11 @@ class Play(Generic[Setup, State, Move]):
         self.game_id = session.record.map(lambda record: record.id)
         self.place = session.record.map(lambda record: (record.id, record.cursor))
 
-        self.covered.subscribe(session.pause)
-        self.game_id.subscribe(lambda _: self.paused.put(False))
+        self.paused.subscribe(session.pause)
+        self.hidden.subscribe(session.hide)
+        session.record.map(lambda record: record.paused).subscribe(self.paused.put)
         Derived(lambda *both: both, self.place, session.state).subscribe(self._leave_position)
+        self.game_id.subscribe(self._meet_new_game)
 
     # What a game fills in.
 
@@ -89,12 +96,34 @@ class Play(Generic[Setup, State, Move]):
         """Its clock starts at the first move, unless it is made `started`."""
         return Record(cls.game, cls.rules.write_setup(setup), notes=notes or {})
 
+    @classmethod
+    def facts(cls, record: Record, state: State, variant: str) -> Facts:
+        """Asked at every move. Unless a game says otherwise, the fastest win is the best."""
+        if not cls.rules.outcome(state):
+            return Facts(moves=record.cursor)
+        result = cls.results.judge(record, state)
+        if not result.success:
+            return Facts(moves=result.moves, result="lost")
+        scores = {"time": (record.elapsed, result.moves)}
+        return Facts(moves=result.moves, result="won", scores=scores)
+
+    @classmethod
+    def board_of(cls, record: Record) -> str:
+        """The same on every device for a board that is given: a daily, a link or a level."""
+        return digest(record.setup)
+
+    @classmethod
+    def is_replayable(cls, occasion: str, variant: str) -> bool:
+        """Whether each attempt starts with a clean slate, as on a level that is meant for it."""
+        return False
+
     async def new_game(self) -> None:
         self.session.open_game(await self.deal())
 
     def restart(self) -> None:
         session = self.session
-        session.open_game(self.new_record(session.setup.get(), session.record.get().notes))
+        session.catch_up()
+        self.try_again(self.new_record(session.setup.get(), session.record.get().notes))
 
     def can_undo(self) -> Observable[bool]:
         return self.session.can_undo
@@ -105,7 +134,8 @@ class Play(Generic[Setup, State, Move]):
     def redo(self) -> None:
         self.session.redo()
 
-    def why_not_sent(self, record: Record) -> str | None:
+    @classmethod
+    def why_not_sent(cls, record: Record) -> str | None:
         """The reason why a finished game cannot go into a link, if there is one."""
         return None
 
@@ -120,6 +150,26 @@ class Play(Generic[Setup, State, Move]):
             listener()
         return True
 
+    def try_again(self, fresh: Record) -> None:
+        """Open another attempt at the board in hand. Help belongs to the board."""
+        last = self.session.record.get()
+        fresh = replace(fresh, board=last.board_key)
+        if not self.replayable:
+            helped, seen = fresh.assisted or last.had_help, last.repeat or last.started
+            fresh = replace(fresh, assisted=helped, repeat=seen)
+        self.session.open_game(fresh)
+
+    def previous_game(self) -> None:
+        """Go back to the game that New or Restart replaced. This one is kept too."""
+        session = self.session
+        session.catch_up()
+        if session.slot and (record := session.slot.previous()):
+            session.open_game(record)
+
+    def offer_previous_game(self, go_back: Callable[[], object]) -> None:
+        offer = Offer(gettext("Previous game"), go_back, PREVIOUS_GAME_KEY)
+        self.say(gettext("Your last game is kept."), offer, quiet=True)
+
     def say(self, text: str, offer: Offer | None = None, *, quiet: bool = False) -> None:
         self.message.put(Message(text, offer, quiet))
 
@@ -130,18 +180,35 @@ class Play(Generic[Setup, State, Move]):
         self.marks.put(marks or {})
 
     @property
+    def replayable(self) -> bool:
+        return self.is_replayable(self.occasion, self.variant or "")
+
+    @property
+    def why_no_record(self) -> str | None:
+        record = self.session.record.get()
+        if record.assisted:
+            return gettext("Played with help, so it sets no record.")
+        if record.repeat and self.occasion is Occasion.OWN and not self.replayable:
+            return gettext("A second try at this board, so it sets no record.")
+        return None
+
+    @property
     def sets_records(self) -> bool:
-        return self.occasion is Occasion.OWN and not self.session.record.get().assisted
+        return self.occasion is Occasion.OWN and not self.why_no_record
 
     @property
     def result(self) -> Result:
         return self.results.judge(self.session.record.get(), self.session.state.get())
 
-    @property
-    def rival(self) -> Rival | None:
-        """None once another tab has put a different link's game into the slot."""
-        wanted = self.session.record.get().notes.get(RIVAL)
-        return self._rival if self._rival and self._rival.record.id == wanted else None
+    def against_rival(self) -> str | None:
+        """Who won, if there is a friend's game and this was a fair try at it."""
+        fair = self.rival and not self.session.record.get().assisted
+        return verdict(self.result, self.rival.result) if fair and self.rival else None
+
+    def _meet_new_game(self, _: object) -> None:
+        slot = self.session.slot
+        if slot and not self.session.record.get().moves and slot.previous():
+            self.offer_previous_game(self.previous_game)
 
     def _leave_position(self, _: object) -> None:
         self.thinking.cancel()
@@ -150,3 +217,11 @@ class Play(Generic[Setup, State, Move]):
 
 
 AnyPlay = Play[Any, Any, Any]
+
+
+def play_class_in(module: object, game: str) -> type[AnyPlay]:
+    """The game's own subclass, from its `play` module."""
+    classes = (each for each in vars(module).values() if isinstance(each, type))
+    return next(
+        each for each in classes if issubclass(each, Play) and vars(each).get("game") == game
+    )

@@ -1,6 +1,7 @@
 """A game as it is saved, replayed and sent: its setup and its moves, in their written forms."""
 
 import os
+import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -12,6 +13,16 @@ from core.i18n import gettext
 
 def new_id() -> str:
     return os.urandom(6).hex()
+
+
+def digest(text: str) -> str:
+    """A short name for a text. Stored data is keyed by it, so it never changes.
+
+    >>> digest("#####|#@$.#|#####")
+    'afdbbd4ea5943b04'
+    """
+    data = text.encode(errors="replace")
+    return f"{zlib.crc32(data):08x}{zlib.crc32(data[::-1]):08x}"
 
 
 @dataclass(frozen=True)
@@ -29,7 +40,25 @@ class Record:
     wasted: int = 0  # clicks that changed nothing
     assisted: bool = False
     notes: Mapping[str, str] = field(default_factory=dict)  # what undo leaves alone: seats, titles
-    counted: tuple[str, ...] = ()  # what the statistics already know of this game
+    branch: str = ""  # tells apart the copies of a game that went different ways
+    board: str = ""  # shared by all attempts at one board; empty for the first at a random one
+    repeat: bool = False  # whether the board had been played before
+    help_after_end: bool = False  # it leaves the ending alone, and holds for all that follows
+    taken_back: int = 0  # moves that were undone and then replaced
+    paused: bool = False
+
+    @property
+    def key(self) -> str:
+        """What this copy is stored under."""
+        return f"{self.id}_{self.branch}" if self.branch else self.id
+
+    @property
+    def board_key(self) -> str:
+        return self.board or self.id
+
+    @property
+    def had_help(self) -> bool:
+        return self.assisted or self.help_after_end
 
     @property
     def played(self) -> tuple[str, ...]:
@@ -43,6 +72,17 @@ class Record:
             times=(*self.times[: self.cursor], time),
             cursor=self.cursor + 1,
             elapsed=time,
+            taken_back=self.taken_back + len(self.moves) - self.cursor,
+        )
+
+    def at_end(self) -> "Record":
+        """As it stood just after its last move."""
+        return replace(self, cursor=len(self.moves), elapsed=self.times[-1] if self.times else 0)
+
+    def branched(self) -> "Record":
+        """A copy that can go another way from an ending, and leave that as it is."""
+        return replace(
+            self, branch=new_id(), repeat=True, assisted=self.had_help, help_after_end=False
         )
 
     def without_undone(self) -> "Record":
@@ -54,7 +94,6 @@ def write_record(record: Record) -> dict[str, Any]:
         "moves": " ".join(record.moves),
         "times": list(record.times),
         "notes": dict(record.notes),
-        "counted": list(record.counted),
     }
 
 
@@ -72,7 +111,13 @@ def read_record(data: Any) -> Record:
         wasted=expect_count(data["wasted"]),
         assisted=expect(data["assisted"], bool),
         notes={name: expect(note, str) for name, note in data["notes"].items()},
-        counted=tuple(expect(tag, str) for tag in expect(data["counted"], list)),
+        # Format 1 has none of these.
+        branch=expect(data.get("branch", ""), str),
+        board=expect(data.get("board", ""), str),
+        repeat=expect(data.get("repeat", False), bool),
+        help_after_end=expect(data.get("help_after_end", False), bool),
+        taken_back=expect_count(data.get("taken_back", 0)),
+        paused=expect(data.get("paused", False), bool),
     )
     if len(record.times) != len(record.moves) or record.cursor > len(record.moves):
         raise MalformedError(gettext("The moves and their times do not match."))

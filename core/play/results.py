@@ -1,5 +1,6 @@
 """How a finished game is summed up, and compared with another on the same board."""
 
+from collections.abc import Mapping
 from typing import NamedTuple, Protocol, TypeVar
 
 from core.i18n import gettext, ngettext
@@ -17,6 +18,18 @@ class Result(NamedTuple):
     again: str  # the written setup that offers the same board to someone else
 
 
+class Facts(NamedTuple):
+    """What a game says of itself in its summary. Codes and numbers, never sentences."""
+
+    category: str = "all"  # the level or size that it counts towards; empty for none
+    about: Mapping[str, str] = {}  # "size" (4x3), "title" and "picture" are understood everywhere
+    moves: int = 0
+    result: str = ""  # "won", "lost", "tied" or "over"; empty while it goes on
+    scores: Mapping[str, tuple[int, ...]] = {}  # by table of bests, the main one first; low is good
+    figures: Mapping[str, int] = {}
+    listed: bool = True  # false for a game that is neither listed nor kept
+
+
 class Results(Protocol[Final]):
     """A game's `results` module satisfies this."""
 
@@ -30,13 +43,16 @@ def figures(elapsed: int, moves: int) -> str:
     )
 
 
-def summary(record: Record, result: Result) -> str:
+def result_line(headline: str, elapsed: int, moves: int, assisted: bool) -> str:
     """
-    >>> summary(Record("chess", "", elapsed=65_000), Result("Won", True, 31, (), ""))
+    >>> result_line("Won", 65_000, 31, False)
     'Won · 1:05 · 31 moves'
     """
-    parts = [result.headline, figures(record.elapsed, result.moves)]
-    return " · ".join(parts + [gettext("with help")] * record.assisted)
+    return " · ".join([headline, figures(elapsed, moves), *[gettext("with help")] * assisted])
+
+
+def summary(record: Record, result: Result) -> str:
+    return result_line(result.headline, record.elapsed, result.moves, record.assisted)
 
 
 def verdict(ours: Result, theirs: Result) -> str:

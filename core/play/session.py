@@ -14,20 +14,18 @@ from core.play.clock import Clock
 from core.play.record import Record
 from core.play.rules import Move, Outcome, Rules, Setup, State
 
-MOST_EARLIER_GAMES = 20
-
 
 class Slot(Protocol):
     """Where a game is saved."""
 
-    name: str
-
     def load(self) -> Record | None: ...
-    def save(self, record: Record, *, under_way: bool) -> None: ...
+    def save(self, record: Record, state: Any) -> None:
+        """`state` is the game's ending if it has one, even an undone one."""
+
     def changed_elsewhere(self) -> bool: ...
     def set_aside(self, reason: str) -> None: ...
-    def keep_replaced(self, record: Record) -> None: ...
-    def replaced(self) -> Record | None: ...
+    def previous(self) -> Record | None:
+        """The game that was here before this one."""
 
 
 class MovedOnError(IllegalMoveError):
@@ -60,20 +58,15 @@ class Session(Generic[Setup, State, Move]):
         self.slot = slot
         self.clock = Clock(timer)
         self._position = Writable(self._replay(record))
-        self._paused = False
-        self._later: list[Record] = []
-        replaced = slot.replaced() if slot else None
-        self._earlier = [replaced] if replaced and replaced.id != record.id else []
+        self._hidden = False
 
         self.record: Observable[Record] = self._position.map(lambda now: now.record)
         self.setup: Observable[Setup] = self._position.map(lambda now: now.setup)
         self.state: Observable[State] = self._position.map(lambda now: now.state)
         self.outcome: Observable[Outcome | None] = self.state.map(rules.outcome)
         self.under_way = self._position.map(self._is_under_way)
-        self.can_undo = self.record.map(lambda now: bool(now.cursor or self._earlier))
-        self.can_redo = self.record.map(
-            lambda now: now.cursor < len(now.moves) or bool(self._later)
-        )
+        self.can_undo = self.record.map(lambda now: now.cursor > 0)
+        self.can_redo = self.record.map(lambda now: now.cursor < len(now.moves))
         self._set_clock(self._position.get())
 
     def play(self, move: Move, *, starts_clock: bool = True) -> None:
@@ -83,53 +76,37 @@ class Session(Generic[Setup, State, Move]):
             )
         record, setup, states = self._position.get()
         states = [*states[: record.cursor + 1], self.rules.apply(self.state.get(), move)]
+        record = record.branched() if self._has_ending else record
         record = record.with_move(self.rules.write_move(move), self.clock.elapsed)
         record = replace(record, started=record.started or starts_clock)
-        self._later.clear()
         self._publish(Position(record, setup, states))
 
     def undo(self) -> None:
-        """Take back a move or, before the first move, the New or Restart that led here."""
         self.catch_up()
-        if cursor := self.record.get().cursor:
-            self.seek(cursor - 1)
-        else:
-            self.undo_game()
-
-    @property
-    def replaced_a_game(self) -> bool:
-        return bool(self._earlier)
-
-    def undo_game(self) -> None:
-        """Take back the New or Restart that led here, whatever has been played since."""
-        self.catch_up()
-        if self._earlier:
-            self._later.append(self.snapshot())
-            self._publish(self._replay(self._earlier.pop()))
+        self.seek(self.record.get().cursor - 1)
 
     def redo(self) -> None:
         self.catch_up()
-        record = self.record.get()
-        if record.cursor < len(record.moves):
-            self.seek(record.cursor + 1)
-        elif self._later:
-            self._push_out()
-            self._publish(self._replay(self._later.pop()))
+        self.seek(self.record.get().cursor + 1)
 
     def seek(self, cursor: int) -> None:
+        """Coming back to an ending restores its time, so that a game has one result."""
         self.catch_up()
-        self._amend(cursor=max(0, min(cursor, len(self.record.get().moves))))
+        record = self.record.get()
+        if cursor >= len(record.moves) and self._has_ending:
+            self._amend(cursor=len(record.moves), elapsed=record.at_end().elapsed)
+        else:
+            self._amend(cursor=max(0, min(cursor, len(record.moves))))
 
     def state_at(self, cursor: int) -> State:
         state: State = self._position.get().states[cursor]
         return state
 
     def open_game(self, record: Record) -> None:
-        """Put another game in this slot. Undo brings the present one back."""
+        """Put another game in this slot. The present one is kept."""
         self.catch_up()
         position = self._replay(record)
-        self._push_out()
-        self._later.clear()
+        self.save_clock()
         self._publish(position)
 
     def begin(self) -> None:
@@ -137,26 +114,26 @@ class Session(Generic[Setup, State, Move]):
         self._amend(started=True)
 
     def assist(self) -> None:
-        self._amend(assisted=True)
+        self.catch_up()
+        self._amend(help_after_end=True) if self._has_ending else self._amend(assisted=True)
 
     def waste_click(self) -> None:
         self.catch_up()
-        self._amend(wasted=self.record.get().wasted + 1)
+        if not self._has_ending:
+            self._amend(wasted=self.record.get().wasted + 1)
 
     def note(self, notes: Mapping[str, str]) -> None:
         self.catch_up()
         self._amend(notes={**self.record.get().notes, **notes})
 
-    def first_time(self, tag: str) -> bool:
-        """True once for each game and tag, whatever undo, reloads and other tabs do."""
-        self.catch_up()
-        counted = self.record.get().counted
-        if tag not in counted:
-            self._amend(counted=(*counted, tag))
-        return tag not in counted
-
     def pause(self, paused: bool) -> None:
-        self._paused = paused
+        """It is saved with the game, so it holds after a reload and in every tab."""
+        if paused != self.record.get().paused:
+            self._amend(paused=paused)
+
+    def hide(self, hidden: bool) -> None:
+        """Stops the clock in this tab alone."""
+        self._hidden = hidden
         self._set_clock(self._position.get()._replace(record=self.snapshot()))
         self.save_clock()
 
@@ -179,7 +156,7 @@ class Session(Generic[Setup, State, Move]):
             return False
         ours = self.snapshot()
         moved_on = (theirs.id, theirs.played) != (ours.id, ours.played)
-        if not moved_on:
+        if not (moved_on or theirs.paused):
             theirs = replace(theirs, elapsed=max(theirs.elapsed, ours.elapsed))
         try:
             position = self._replay(theirs, known=self._position.get())
@@ -204,11 +181,10 @@ class Session(Generic[Setup, State, Move]):
             states.append(self.rules.apply(states[-1], moves[text]))
         return Position(record, setup, states)
 
-    def _push_out(self) -> None:
-        record = self.snapshot()
-        self._earlier = [*self._earlier[1 - MOST_EARLIER_GAMES :], record]
-        if self.slot and record.moves:
-            self.slot.keep_replaced(record)
+    @property
+    def _has_ending(self) -> bool:
+        """Even if it has been undone."""
+        return self.rules.outcome(self._position.get().states[-1]) is not None
 
     def _amend(self, **changes: Any) -> None:
         self.catch_up()
@@ -218,7 +194,8 @@ class Session(Generic[Setup, State, Move]):
         """Save first: the game is safe even if drawing it then fails."""
         self._set_clock(position)
         if self.slot:
-            self.slot.save(position.record, under_way=self._is_under_way(position))
+            last = position.states[-1]
+            self.slot.save(position.record, last if self.rules.outcome(last) else position.state)
         self._position.put(position)
 
     def _is_under_way(self, position: Position) -> bool:
@@ -227,7 +204,7 @@ class Session(Generic[Setup, State, Move]):
     def _set_clock(self, position: Position) -> None:
         record = position.record
         if self.slot:
-            running = self._is_under_way(position) and not self._paused
+            running = self._is_under_way(position) and not (record.paused or self._hidden)
             self.clock.set(record.elapsed, running=running)
         else:
             self.clock.set(record.times[record.cursor - 1] if record.cursor else 0, running=False)

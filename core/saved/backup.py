@@ -1,133 +1,178 @@
-"""Everything that a browser holds, as one file, and how such a file merges into another browser.
+"""The backup file: everything that a browser holds, written and read a piece at a time."""
 
-Merging is planned here and changes nothing; applying the plan twice is the same as once.
-"""
-
+import codecs
 import json
-from collections.abc import Mapping
+import re
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from typing import Any
 
 from core.errors import MalformedError
-from core.expect import expect
 from core.i18n import gettext
-from core.saved.bests import empty_book, merged, read_book
-from core.saved.envelope import VERSION, NewerVersionError, unwrap, wrap
-from core.saved.history import PastGame, history_prefix, read_past_game, write_past_game
-from core.saved.slots import read_save
-from core.saved.store import ASIDE, aside_key
+from core.saved.archive import BUSY, REVISION, STAGED, TRIES, Archive, scan, text_at
+from core.saved.envelope import VERSION
+from core.saved.keys import IMPORT
+from core.saved.merge import STATISTICS
+from core.saved.store import StorageError, Store
 
 KIND = "Parlour backup"  # not prose
-MOST_BYTES = 200_000_000
-Texts = Mapping[str, str]
-"""Stored values by key, still in their envelopes."""
+STORE, ARCHIVE = "store", "archive"
+PIECE = 1 << 20  # bytes read at a time
+LONGEST_VALUE = 200_000_000  # characters; far above the largest photo or collection
+NOT_A_BACKUP = gettext("This file is not a Parlour backup.")
+DAMAGED = gettext("This backup is cut off or damaged.")
+
+Read = Callable[[int, int], Awaitable[bytes]]
+"""A file's bytes from one offset up to another."""
 
 
 class BackupError(MalformedError):
     """A file that cannot be imported."""
 
 
-def write_backup(store: Texts, archive: Texts, made: str) -> str:
-    content = {"kind": KIND, "version": VERSION, "made": made, "store": store, "archive": archive}
-    return json.dumps(content, indent=1)
+def is_transient(key: str) -> bool:
+    """Work in progress, or a copy of what can be computed."""
+    is_small_copy = key.split("/")[1:] == ["statistics"]
+    return key == REVISION or key.startswith((STAGED, STATISTICS, IMPORT)) or is_small_copy
 
 
-def read_backup(data: bytes) -> tuple[str, Texts, Texts]:
-    """When it was made, and what the store and the archive held."""
-    try:
-        content = json.loads(data)  # This also reads UTF-16 and a byte order mark.
-        if content["kind"] != KIND:
-            raise KeyError("kind")
-    except (ValueError, TypeError, KeyError, RecursionError) as error:
-        if KIND.encode() in data[:100]:
-            raise BackupError(gettext("This backup is cut off or damaged.")) from error
-        raise BackupError(gettext("This file is not a Parlour backup.")) from error
-    try:
-        if expect(content["version"], int) > VERSION:
-            raise NewerVersionError
-        store, archive = (
-            {key: expect(text, str) for key, text in content[part].items()}
-            for part in ("store", "archive")
-        )
-        return expect(content["made"], str), store, archive
-    except NewerVersionError:
-        raise BackupError(
-            gettext("This backup is from a newer version of Parlour. Reload first.")
-        ) from None
-    except (MalformedError, KeyError, AttributeError) as error:
-        raise BackupError(gettext("This backup is damaged.")) from error
+async def write_backup(
+    store: Store, archive: Archive, made: str, new_file: Callable[[], Callable[[str], object]]
+) -> bool:
+    """Whether it is whole. `new_file` gives what takes the text, afresh if the games change."""
+    for _ in range(TRIES):
+        write, is_whole = new_file(), True
+        head = json.dumps({"kind": KIND, "version": VERSION, "made": made}, indent=1)[:-2]
+        try:
+            revision = await text_at(archive, REVISION)
+        except StorageError:
+            revision, is_whole = None, False
+        write(f'{head},\n "{STORE}": {{{_entries(store.texts())}\n }},\n "{ARCHIVE}": {{')
+        try:
+            comma = ""
+            async for texts in scan(archive):
+                if entries := _entries(texts):
+                    write(comma + entries)
+                    comma = ","
+            if is_whole and await text_at(archive, REVISION) != revision:
+                continue
+        except StorageError:
+            is_whole = False
+        write(f'\n }},\n "lacks": {json.dumps([] if is_whole else [ARCHIVE])}\n}}\n')
+        return is_whole
+    raise StorageError(BUSY)
 
 
-def plan_import(data: bytes, store: Texts, archive: Texts) -> tuple[dict[str, str], dict[str, str]]:
-    """What to write to the store and to the archive. Nothing is ever to be removed."""
-    made, their_store, their_archive = read_backup(data)
-    merge = Merge(made, dict(store), dict(archive))
-    for theirs, ours in ((their_archive, merge.archive), (their_store, merge.store)):
-        for key, text in theirs.items():
-            merge.take(key, text, ours)
-    return (
-        {key: text for key, text in merge.store.items() if store.get(key) != text},
-        {key: text for key, text in merge.archive.items() if archive.get(key) != text},
-    )
+def _entries(texts: Mapping[str, str]) -> str:
+    kept = (key for key in texts if not is_transient(key))
+    return ",".join(f"\n  {json.dumps(key)}: {json.dumps(texts[key])}" for key in kept)
 
 
-class Merge:
-    """Records merge, games are never lost, and of anything else ours is kept."""
+class BackupReader:
+    """`fields` has all but the stored values once `values` has run to its end."""
 
-    def __init__(self, made: str, store: dict[str, str], archive: dict[str, str]) -> None:
-        self.made = made
-        self.store = store
-        self.archive = archive
+    def __init__(self, read: Read) -> None:
+        self.fields: dict[str, Any] = {}
+        self._json = _JsonStream(read)
 
-    def take(self, key: str, text: str, into: dict[str, str]) -> None:
-        kind = _kind(key)
-        if not _is_readable(key, text):
-            into[aside_key(key, text)] = text
+    async def values(self) -> AsyncIterator[tuple[str, str, str]]:
+        """Each stored text, after its part and its key. Raises BackupError."""
+        parts = set()
+        try:
+            async for name in self._json.names():
+                if name in (STORE, ARCHIVE):
+                    parts.add(name)
+                    async for key in self._json.names():
+                        if not isinstance(text := await self._json.value(), str):
+                            raise ValueError(key)
+                        yield name, key, text
+                else:
+                    await self._read_field(name)
+            await self._json.end()
+            if not (
+                parts == {STORE, ARCHIVE} and {"kind", "version", "made"} <= self.fields.keys()
+            ):
+                raise ValueError(parts)
+        except BackupError:
+            raise
+        except (ValueError, RecursionError) as error:
+            raise BackupError(DAMAGED if "kind" in self.fields else NOT_A_BACKUP) from error
+
+    async def _read_field(self, name: str) -> None:
+        if name not in ("kind", "version", "made", "lacks") and "kind" not in self.fields:
+            raise BackupError(NOT_A_BACKUP)  # at once, however long some other file is
+        self.fields[name] = value = await self._json.value()
+        if name == "kind" and value != KIND:
+            raise BackupError(NOT_A_BACKUP)
+        if name == "version" and type(value) is not int:
+            raise ValueError(name)
+        if name == "version" and value > VERSION:
+            raise BackupError(
+                gettext("This backup is from a newer version of Parlour. Reload first.")
+            )
+
+
+class _JsonStream:
+    """Holds only the value that is being read. Raises ValueError for what is not JSON."""
+
+    SPACE = re.compile(r"[ \t\r\n]*")
+    DECODER = json.JSONDecoder()
+
+    def __init__(self, read: Read) -> None:
+        self._read = read
+        self._decoder: codecs.IncrementalDecoder | None = None
+        self._offset, self._text, self._at = 0, "", 0
+
+    async def names(self) -> AsyncIterator[str]:
+        """Those of an object. Each one's value must be read before the next."""
+        await self._take("{")
+        if await self._peek() == "}":
+            await self._take("}")
             return
-        if key in into and not _is_readable(key, into[key]):
-            damaged = into.pop(key)
-            into[aside_key(key, damaged)] = damaged
-        if kind == "records":
-            ours = unwrap(into[key], read_book) if key in into else empty_book()
-            both = merged(ours, unwrap(text, read_book))
-            if both != ours:
-                into[key] = wrap(both)
-        elif kind == "slot" and key in into:
-            into[key] = self._either_game(into[key], text)
-        elif kind == "history" and key in into:
-            versions = [(unwrap(each, read_past_game), each) for each in (into[key], text)]
-            into[key] = max(versions, key=lambda version: version[0].record.elapsed)[1]
-        else:
-            into.setdefault(key, text)
+        while await self._peek() == '"':
+            name = await self.value()
+            await self._take(":")
+            yield name
+            if await self._take(",}") == "}":
+                return
+        raise ValueError(self._offset)
 
-    def _either_game(self, our_text: str, their_text: str) -> str:
-        """A slot has room for one. If both are under way, theirs goes among the past games."""
-        ours, theirs = (unwrap(text, read_save) for text in (our_text, their_text))
-        if ours.id == theirs.id:
-            return their_text if theirs.elapsed > ours.elapsed else our_text
-        past_key = history_prefix(theirs.game) + theirs.id
-        if past_key in self.archive or not _is_under_way(their_text):
-            return our_text
-        if not _is_under_way(our_text):
-            return their_text
-        past = PastGame(
-            self.made, gettext("Unfinished, from a backup"), theirs.without_undone(), False
-        )
-        self.archive[past_key] = wrap(write_past_game(past))
-        return our_text
+    async def value(self) -> Any:
+        await self._peek()
+        while True:
+            try:
+                value, end = self.DECODER.raw_decode(self._text, self._at)
+            except json.JSONDecodeError as error:
+                is_cut = error.msg.startswith("Unterminated") or len(self._text) - error.pos < 8
+                if not is_cut or len(self._text) > LONGEST_VALUE or not await self._more():
+                    raise
+            else:
+                if end < len(self._text) or not await self._more():
+                    self._at = end
+                    return value
 
+    async def end(self) -> None:
+        if await self._peek():
+            raise ValueError(self._offset)
 
-def _kind(key: str) -> str:
-    return "aside" if key.startswith(ASIDE) else [*key.split("/"), ""][1]
+    async def _peek(self) -> str:
+        while True:
+            self._at = next(self.SPACE.finditer(self._text, self._at)).end()
+            if self._at < len(self._text) or not await self._more():
+                return self._text[self._at : self._at + 1]
 
+    async def _take(self, allowed: str) -> str:
+        if not (found := await self._peek()) or found not in allowed:
+            raise ValueError(self._offset)
+        self._at += 1
+        return found
 
-def _is_readable(key: str, text: str) -> bool:
-    readers = {"records": read_book, "slot": read_save, "history": read_past_game}
-    try:
-        if _kind(key) != "aside":
-            unwrap(text, readers.get(_kind(key), lambda data: data))
-    except MalformedError:
-        return False
-    return True
-
-
-def _is_under_way(save: str) -> bool:
-    return unwrap(save, lambda data: bool(data.get("under_way")))
+    async def _more(self) -> bool:
+        """At least doubles what is held, so that a long value takes linear time."""
+        data = await self._read(self._offset, self._offset + max(PIECE, len(self._text) - self._at))
+        if data:
+            self._decoder = (
+                self._decoder or codecs.getincrementaldecoder(json.detect_encoding(data))()
+            )
+            self._text, self._at = self._text[self._at :] + self._decoder.decode(data), 0
+            self._offset += len(data)
+        return bool(data)

@@ -8,7 +8,7 @@ from core.errors import MalformedError
 from core.expect import expect
 from core.i18n import gettext
 
-VERSION = 1
+VERSION = 2
 Value = TypeVar("Value")
 Parse = Callable[[Any], Value]
 """Turns stored data into a value. It may simply trip over data of the wrong shape."""
@@ -18,8 +18,13 @@ class NewerVersionError(MalformedError):
     """Written by a later release than this one."""
 
 
-def wrap(data: object) -> str:
-    return json.dumps({"version": VERSION, "data": data}, separators=(",", ":"))
+def wrap(data: object, version: int = 1) -> str:
+    """A value names the oldest format that has it, so that a tab of that release can read it."""
+    return json.dumps({"version": version, "data": data}, separators=(",", ":"))
+
+
+def has_known_version(text: str) -> bool:
+    return text.startswith(('{"version":1,"data":', '{"version":2,"data":'))
 
 
 def unwrap(text: str, parse: Parse[Value]) -> Value:

@@ -7,7 +7,7 @@ import base64
 import importlib
 import json
 import zlib
-from itertools import accumulate, pairwise
+from itertools import accumulate, chain, pairwise
 from typing import Any
 
 from core.errors import InputError, MalformedError
@@ -19,6 +19,7 @@ from core.play.record import Record, read_record, write_record
 VERSION = "1"
 MOST_BYTES = 1_000_000
 MOST_MOVES = 100_000
+MOST_NOTES, LONGEST_NOTE = 20, 1000  # They are saved again with every move.
 RAW_DEFLATE = -15
 DAMAGED = gettext("This link is cut off or has been altered. Ask for it to be sent again.")
 TOO_BIG = gettext("This link holds more than the limit of 1 MB.")
@@ -68,7 +69,8 @@ def write_link(record: Record) -> str:
     _check_length(record.cursor)
     pauses = [later - earlier for earlier, later in pairwise((0, *record.times))]
     fields: list[object] = [record.game, record.setup, " ".join(record.moves), pauses]
-    fields += [record.wasted, record.assisted, dict(record.notes)]
+    notes = {name: note[:LONGEST_NOTE] for name, note in record.notes.items()}
+    fields += [record.wasted, record.assisted, notes]
     return pack(json.dumps(fields, separators=(",", ":")))
 
 
@@ -81,7 +83,11 @@ def read_link(payload: str) -> Record:
         times = list(accumulate(expect(pause, int) for pause in pauses))
         data = {"game": game, "setup": setup, "id": payload[:12], "moves": moves, "times": times}
         data |= {"cursor": len(times), "started": True, "elapsed": times[-1] if times else 0}
-        data |= {"wasted": wasted, "assisted": assisted, "notes": notes, "counted": []}
+        data |= {"wasted": wasted, "assisted": assisted, "notes": notes}
+        if len(notes) > MOST_NOTES or any(
+            len(each) > LONGEST_NOTE for each in chain(*notes.items())
+        ):
+            raise LinkError(gettext("The titles in this link are too long to be a game’s."))
         return read_record(data)
     except LinkError:
         raise

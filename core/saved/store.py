@@ -5,15 +5,15 @@ in memory, and what cannot be read is set aside; `saving` and `set_aside_notice`
 """
 
 import zlib
-from collections.abc import Callable, Container, Iterator, Mapping
-from contextlib import contextmanager
-from typing import Protocol
+from collections.abc import Callable, Container
+from typing import Any, Protocol
+from weakref import WeakKeyDictionary
 
 from core.errors import InputError, MalformedError
 from core.expect import expect
 from core.i18n import gettext
 from core.observable import Writable
-from core.saved.envelope import Parse, Value, unwrap, wrap
+from core.saved.envelope import Parse, Value, has_known_version, unwrap, wrap
 
 PREFIX = "parlour/"
 ASIDE = "aside/"
@@ -38,7 +38,7 @@ def aside_key(key: str, text: str) -> str:
 
 
 class Store:
-    """Keys are paths whose first part is their owner: "mines/records", "setting/theme"."""
+    """Keys are paths whose first part is their owner: "mines/current/own", "setting/theme"."""
 
     def __init__(self, backend: Backend) -> None:
         self.backend = backend
@@ -46,6 +46,8 @@ class Store:
         self.set_aside_notice = Writable("")
         self._unsaved: dict[str, str] = {}
         self._untouchable: set[str] = set()  # damaged, and no room to move them aside
+        self._settings: WeakKeyDictionary[Writable[Any], tuple[str, Parse[Any]]]
+        self._settings = WeakKeyDictionary()
 
     def text(self, key: str) -> str | None:
         if key in self._unsaved or key in self._untouchable:
@@ -57,25 +59,10 @@ class Store:
         return sorted(key for key in {*stored, *self._unsaved} if key.startswith(prefix))
 
     def texts(self) -> dict[str, str]:
-        """Every value as it is stored, unread."""
-        return {key: text for key in self.keys() if (text := self.text(key)) is not None}
-
-    @contextmanager
-    def tentatively(self, texts: Mapping[str, str]) -> Iterator[None]:
-        """Write all of these or raise StorageError, and take them back if the block raises."""
-        before: list[tuple[str, str | None]] = []
-        try:
-            for key, text in texts.items():
-                old = self.backend.get(PREFIX + key)
-                self.backend.put(PREFIX + key, text)
-                before.append((PREFIX + key, old))
-            yield
-        except BaseException:
-            for key, old in reversed(before):
-                self.backend.remove(key) if old is None else self.backend.put(key, old)
-            raise
-        for key in texts:
-            self._unsaved.pop(key, None)
+        """Every value as it is stored, unread. One that could not be moved aside is named so."""
+        texts = {key: text for key in self.keys() if (text := self.text(key)) is not None}
+        damaged = ((key, self.backend.get(PREFIX + key)) for key in self._untouchable)
+        return texts | {aside_key(key, text): text for key, text in damaged if text is not None}
 
     def read(self, key: str, parse: Parse[Value]) -> Value | None:
         text = self.text(key)
@@ -87,14 +74,16 @@ class Store:
             self.set_aside(key, str(error))
             return None
 
-    def write(self, key: str, data: object) -> str:
-        """Store plain data, and return the text that it became."""
+    def write(self, key: str, data: object, version: int = 1) -> None:
+        self.put(key, wrap(data, version))
+
+    def put(self, key: str, text: str) -> None:
+        """Store a value that is in its envelope already."""
         if key not in self._unsaved and self._is_foreign(key):
             self.read(key, lambda data: data)
         self._unsaved.pop(key, None)
-        self._unsaved[key] = text = wrap(data)
+        self._unsaved[key] = text
         self._flush(owner=key.partition("/")[0] + "/")
-        return text
 
     def remove(self, key: str) -> None:
         self._unsaved.pop(key, None)
@@ -146,12 +135,19 @@ class Store:
         stored = self.read(key, checked)
         setting = Writable(default if stored is None else stored)
         setting.subscribe(lambda value: self.write(key, value))
+        self._settings[setting] = key, checked
         return setting
+
+    def refresh_settings(self) -> None:
+        """Take over the settings that an import or another tab has stored."""
+        for setting, (key, checked) in list(self._settings.items()):
+            if (stored := self.read(key, checked)) is not None:
+                setting.put(stored)
 
     def _is_foreign(self, key: str) -> bool:
         """Whether the key holds something that this version did not write."""
         text = self.text(key)
-        return text is not None and not text.startswith(wrap(None).removesuffix("null}"))
+        return text is not None and not has_known_version(text)
 
     def _flush(self, owner: str) -> None:
         """Write in order and stop at a failure, so a game is never stored without its picture."""

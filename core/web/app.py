@@ -10,7 +10,7 @@ from core.web.dom import files, keyboard, notices, settings, sound, theme
 from core.web.dom.dialogs import back_button
 from core.web.dom.keyboard import Action
 from core.web.router import Router
-from core.web.runtime.browser import document
+from core.web.runtime.browser import Js, document, window
 from core.web.runtime.scope import Scope
 from core.web.storage.local import store
 
@@ -32,10 +32,16 @@ def main() -> None:
     gestures.follow(scope)
     scope.watch(
         store.set_aside_notice,
-        lambda text: notices.warning.show(text, stays=True) if text else None,
+        lambda text: notices.damage.show(text, stays=True) if text else None,
     )
     scope.subscribe(store.saving, _report_saving)
+    scope.listen(window, "storage", _follow_settings)
     Router(scope, on_first_page=_go_offline).open()
+
+
+def _follow_settings(event: Js) -> None:
+    if "setting/" in str(event.key):
+        store.refresh_settings()
 
 
 def _go_offline() -> None:

@@ -11,8 +11,9 @@ from core.web.dom import notices
 from core.web.dom.page import Opener, Page
 from core.web.runtime.browser import document, window
 from core.web.runtime.scope import Scope
-from core.web.runtime.site import game_style, load_game
+from core.web.runtime.site import game_style, game_titles, load_game
 from core.web.storage import crash_guard
+from core.web.storage.upkeep import bring_up_to_date
 
 
 class Router:
@@ -20,7 +21,7 @@ class Router:
 
     def __init__(self, scope: Scope, on_first_page: Callable[[], None]) -> None:
         cards = list(document.querySelectorAll("#home a[data-game]"))
-        self.titles = {card.dataset.game: card.querySelector("h2").textContent for card in cards}
+        self.titles = game_titles()
         self._aliases = {
             card.dataset.alias: card.dataset.game
             for card in cards
@@ -35,7 +36,7 @@ class Router:
         if self._page:
             self._page.scope.close()
             notices.refusal.hide()
-        document.getElementById("home").hidden = route is not None and route.game != HOME
+        document.getElementById("home").hidden = route not in (None, Route(HOME))
         if route is None:
             window.history.replaceState(None, "", "#/")
             notices.refuse(gettext("There is no page at that address, so here are all the games."))
@@ -54,17 +55,22 @@ class Router:
     async def _fill(self, page: Page, opener: Opener | None) -> None:
         game = page.route.game
         window.scrollTo(0, 0)
-        if game == HOME:
-            from core.web.home.screen import (
-                open_home,  # A visit straight to a game does without it.
-            )
+        if page.route == Route(HOME):
+            from core.web.home.screen import open_home  # A visit to a game does without it.
 
             document.getElementById("home").hidden = False
-            open_home(page, self.titles)
+            await bring_up_to_date()
+            open_home(page)
             return
         page.show_waiting_soon(gettext("Opening…"))
         crash_guard.set_aside_what_hung()
         try:
+            await bring_up_to_date()
+            if game == HOME:
+                from core.web.lists.screen import open_list
+
+                await open_list(page)
+                return
             await load_game(game)
             page.scope.style(game_style(game))
             screen = import_module(f"games.{game}.screen")

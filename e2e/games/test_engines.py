@@ -8,6 +8,7 @@ from PIL import Image
 from bench.tools.browser import RUN_PYTHON
 from core.play.rules import play_out
 from e2e.engines import PlaywrightTab, other_engine
+from e2e.saves import saved_record
 from games.blokus import rules as blokus
 from games.mines import rules as mines
 from games.tiles import rules as tiles
@@ -55,8 +56,7 @@ def state_of(tab, game, rules):
 
 
 def wait_for_a_move(tab, game, before):
-    save = f"JSON.parse(localStorage.getItem('parlour/{game}/slot/own'))"
-    tab.wait_for(f"{save}.data.record.moves !== {json.dumps(before['moves'])}")
+    tab.wait_for(f"{saved_record(game)}.moves !== {json.dumps(before['moves'])}")
 
 
 def finish_the_picture(tab, game, swap):

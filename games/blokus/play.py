@@ -11,8 +11,9 @@ from core.i18n import gettext
 from core.observable import Derived, Observable, Writable
 from core.play.occasion import Occasion
 from core.play.play import Play
-from core.play.record import Record
-from games.blokus import results, rules, seats, statistics, view, words
+from core.play.record import Record, digest
+from core.play.results import Facts
+from games.blokus import results, rules, seats, view, words
 from games.blokus.controls import Hand
 from games.blokus.levels import STRONGEST
 from games.blokus.opponent import Opponent, pace
@@ -66,6 +67,20 @@ class BlokusPlay(Play[Setup, State, Move]):
         players = seats.against(seats.FIRST_OPPONENT, FOUR)
         return replace(cls.seated_record(Setup(FOUR, free_corners=True), players), started=False)
 
+    @classmethod
+    def facts(cls, record: Record, state: State, variant: str) -> Facts:
+        return results.facts(record, state)
+
+    @classmethod
+    def board_of(cls, record: Record) -> str:
+        """The same seed brings the same computer."""
+        return digest(f"{record.setup} {seats.read_seed(record.notes)}")
+
+    @classmethod
+    def is_replayable(cls, occasion: str, variant: str) -> bool:
+        """Every own game starts on the same empty board."""
+        return occasion == Occasion.OWN
+
     async def deal(self) -> Record:
         setup = self.session.setup.get()
         return self.seated_record(Setup(setup.variant, setup.free_corners), self.players.get())
@@ -90,9 +105,9 @@ class BlokusPlay(Play[Setup, State, Move]):
     def next_level(self) -> Player | None:
         """The level to offer after a win against the computer."""
         state, players = self.session.state.get(), self.players.get()
-        level = statistics.level_faced(state, players)
+        level = results.level_faced(state, players)
         harder = str(int(level) + 1) if level else ""
-        won = statistics.ending(state, players) == "won"
+        won = results.ending(state, players) == "won"
         return harder if won and harder in COMPUTERS else None
 
     def start_at_level(self, level: Player) -> None:
@@ -124,25 +139,25 @@ class BlokusPlay(Play[Setup, State, Move]):
             self._hinted.put(move)
 
     def can_undo(self) -> Observable[bool]:
-        return self.session.record.map(
-            lambda _: self._last_turn() is not None or self.session.replaced_a_game
-        )
+        return self.session.record.map(lambda _: self._last_turn() is not None)
 
     def undo(self) -> None:
-        """Back to a person's last turn; before the first, to the game that this one replaced."""
+        """Back to a person's last turn."""
         self.session.catch_up()
-        cursor = self._last_turn()
-        self.session.undo_game() if cursor is None else self.session.seek(cursor)
+        if (cursor := self._last_turn()) is not None:
+            self.session.seek(cursor)
 
     def redo(self) -> None:
         """A person's move comes back with the answers that the computer gave."""
         self.session.catch_up()
         record = self.session.record.get()
-        if record.cursor == len(record.moves):
-            self.session.redo()
-        else:
-            turn = self._first_turn_in(range(record.cursor + 1, len(record.moves)))
-            self.session.seek(len(record.moves) if turn is None else turn)
+        turn = self._first_turn_in(range(record.cursor + 1, len(record.moves)))
+        self.session.seek(len(record.moves) if turn is None else turn)
+
+    def against_rival(self) -> str | None:
+        """Someone who plays both sides can have any result."""
+        is_alone = seats.lone_person(self.players.get()) is not None
+        return super().against_rival() if is_alone else None
 
     def _last_turn(self) -> int | None:
         return self._first_turn_in(range(self.session.record.get().cursor)[::-1])

@@ -2,9 +2,9 @@
 
 from core.i18n import gettext, ngettext
 from core.play.record import Record
-from core.play.results import Result
+from core.play.results import Facts, Result
 from games.blokus.scoring import seat_totals, winners
-from games.blokus.seats import lone_person, people, read_players
+from games.blokus.seats import COMPUTERS, Player, Players, lone_person, people, read_players
 from games.blokus.state import State
 from games.blokus.variants import Seat
 from games.blokus.words import listed, seat_name
@@ -17,6 +17,34 @@ def judge(record: Record, state: State) -> Result:
     moves = record.cursor if you is None else _pieces_played(state, you)
     lead = max(_lead(state, seat) for seat in persons or state.variant.seats)
     return Result(_headline(state, you), success, moves, (-lead, record.elapsed), record.setup)
+
+
+def facts(record: Record, state: State) -> Facts:
+    players = read_players(record.notes, state.setup)
+    you, level = lone_person(players), level_faced(state, players)
+    category = f"level{level}" if level else ""
+    moves = record.cursor if you is None else _pieces_played(state, you)
+    so_far = Facts(category, {"variant": state.variant.key, "level": category}, moves)
+    if state.turn is not None:
+        return so_far
+    if you is None:
+        return so_far._replace(result="over")
+    lead, result = _lead(state, you), ending(state, players)
+    return so_far._replace(result=result, scores={"lead": (-lead,)}, figures={"lead": lead})
+
+
+def level_faced(state: State, players: Players) -> Player | None:
+    """The level that a game counts against: the weakest, if one person played it from the start."""
+    if lone_person(players) is None or state.setup.pieces:
+        return None
+    return min((player for player in players if player in COMPUTERS), key=int)
+
+
+def ending(state: State, players: Players) -> str:
+    best = winners(state)
+    if lone_person(players) not in best:
+        return "lost"
+    return "won" if len(best) == 1 else "tied"
 
 
 def _headline(state: State, you: Seat | None) -> str:

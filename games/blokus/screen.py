@@ -10,7 +10,6 @@ from core.play.clock import short_time
 from core.play.occasion import Occasion
 from core.play.play import Message
 from core.play.record import Record
-from core.saved.bests import Records
 from core.web.board.board import Board
 from core.web.board.cursor import Cursor
 from core.web.board.tween import Tween
@@ -25,8 +24,7 @@ from core.web.game.parts import Common, Parts, Section
 from core.web.game.screen import daily_record, open_game
 from core.web.runtime import worker
 from core.web.runtime.scope import Scope
-from core.web.storage.local import store
-from games.blokus import rules, seats, statistics, view, words
+from games.blokus import rules, seats, view, words
 from games.blokus.controls import middle_of
 from games.blokus.play import BlokusPlay
 from games.blokus.seats import COMPUTERS, EXACT, PERSON
@@ -46,8 +44,7 @@ async def open_screen(page: Page) -> None:
 def build(page: Page, play: BlokusPlay) -> Parts:
     scope, state, hand = page.scope, play.session.state, play.hand
     scope.style(colour_styles())
-    records = Records(store, play.game)
-    play.after_move.append(partial(_after_move, play, records))
+    play.after_move.append(partial(_after_move, play))
     _follow_opponent(scope, play)
 
     set_up = partial(dialogs.set_up, page, play)
@@ -76,7 +73,7 @@ def build(page: Page, play: BlokusPlay) -> Parts:
     actions = [
         Action(gettext("Set up"), ["S"], set_up, "sliders-horizontal", own),
         Action(gettext("Players"), ["T"], show_players, "users"),
-        Action(gettext("Results"), ["L"], partial(dialogs.show_results, page, records), "trophy"),
+        Action(gettext("Results"), ["L"], partial(dialogs.show_results, page), "trophy"),
         Action(gettext("Save file"), ["Ctrl+S"], partial(import_export.save, play), "download"),
         opener.action,
         Action(
@@ -136,13 +133,11 @@ def _follow_opponent(scope: Scope, play: BlokusPlay) -> None:
     )
 
 
-def _after_move(play: BlokusPlay, records: Records) -> None:
+def _after_move(play: BlokusPlay) -> None:
     session = play.session
     before, after = session.state_at(session.record.get().cursor - 1), session.state.get()
     if after.turn is None:
         notices.news.hide()
-        if play.sets_records and session.first_time("result"):
-            statistics.enter(records, after, play.players.get())
         return
     sound.play("place")
     notices.announce(words.pieces_placed(before, after))

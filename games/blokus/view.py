@@ -13,6 +13,7 @@ from games.blokus.variants import Colour
 # A cell's look is one character. Each of these has one for each colour.
 FILLED, CORNERS, STARTS = "RYGB", "rygb", "1234"
 EMPTY, ANYONES_START = ".", "o"
+TINTS = ("#e23a4e", "#f5b719", "#1fae6c", "#3583ee")
 
 
 class LastPiece(NamedTuple):

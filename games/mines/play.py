@@ -13,6 +13,7 @@ from core.observable import Derived, Observable, Writable
 from core.play.occasion import Occasion
 from core.play.play import Play
 from core.play.record import Record
+from core.play.results import Facts
 from core.play.rules import Cell
 from games.mines import results, rules
 from games.mines.editor import Editor
@@ -53,6 +54,21 @@ class MinesPlay(Play[Setup, State, Move]):
             setup = given(deal(setup.size.grid, mines, (width // 2, height // 2), Dice()))
         return replace(cls.new_record(setup), assisted=debug)
 
+    @classmethod
+    def facts(cls, record: Record, state: State, variant: str) -> Facts:
+        """A level's game counts from its first opened square. Given boards count for nothing."""
+        setup, facts = state.setup, super().facts(record, state, variant)
+        size, kind = setup.size, "no-guess" if setup.no_guess else "classic"
+        counts = size.level and record.started and not setup.layout
+        about = {"size": f"{size.width}x{size.height}", "mines": str(size.mines), "kind": kind}
+        return facts._replace(
+            category=f"{kind}/{size.level}" if counts else "",
+            about=about | {"level": size.level or ""},
+            moves=results.clicks(record),
+            scores={"time": (record.elapsed,), "moves": (facts.moves,)} if facts.scores else {},
+            listed=variant != Variant.DEBUG,
+        )
+
     async def deal(self) -> Record:
         last = self.session.setup.get()
         return self._dealt(Setup(last.size, last.no_guess), self.variant)
@@ -68,18 +84,26 @@ class MinesPlay(Play[Setup, State, Move]):
         self.choose_kind(not self.session.setup.get().no_guess)
 
     def restart(self) -> None:
+        session = self.session
+        session.catch_up()
+        self.try_again(
+            self.new_record(rules.same_board(session.state.get()), session.record.get().notes)
+        )
+
+    def move(self, move: Move, *, starts_clock: bool = True) -> bool:
+        """To have seen a board is help."""
         record = self.session.record.get()
-        again = self.new_record(rules.same_board(self.session.state.get()), record.notes)
-        self.session.open_game(replace(again, assisted=record.assisted or record.started))
+        if record.repeat and not record.had_help and not self.locked.get():
+            self.session.assist()
+        return super().move(move, starts_clock=starts_clock)
 
     def undo(self) -> None:
-        session, record = self.session, self.session.record.get()
-        explored = session.state_at(len(record.moves)).layout if record.started else None
-        session.undo()
-        # Undoing a restart brings back a game on a board that may have been explored since.
-        seen = explored and explored == session.state.get().layout and not session.outcome.get()
-        if record.cursor or seen:
-            session.assist()
+        """Taking back a flag before the first square is opened gives nothing away."""
+        self.session.catch_up()
+        record = self.session.record.get()
+        if record.cursor and record.started:
+            self.session.assist()
+        self.session.undo()
 
     @property
     def takes_clicks(self) -> bool:

@@ -3,10 +3,9 @@
 from functools import partial
 
 from core.i18n import gettext
-from core.observable import Derived, Observable, Writable
+from core.observable import Derived, Writable
 from core.play.record import Record
 from core.routes import Route
-from core.saved.bests import Records
 from core.web.dom import notices, sound
 from core.web.dom.components import when
 from core.web.dom.files import FileOpener, download, read_bytes
@@ -16,9 +15,9 @@ from core.web.game.clock import ticking
 from core.web.game.help import show_help
 from core.web.game.parts import Common, Parts, Section
 from core.web.game.screen import open_game
-from core.web.runtime.browser import Js, local_time
-from core.web.storage.local import store
-from games.mines import rules, statistics, view
+from core.web.game.standing import places_taken
+from core.web.runtime.browser import Js
+from games.mines import rules, view
 from games.mines.play import MinesPlay, Variant
 from games.mines.setup import Setup
 from games.mines.ui import panel
@@ -55,8 +54,7 @@ async def open_screen(page: Page) -> None:
 
 def build(page: Page, play: MinesPlay) -> Parts:
     session, scope, settings = play.session, page.scope, Settings()
-    records, record_changes, cats = Records(store, play.game), Writable(0), Writable(False)
-    records_held = _keep_records(play, records, record_changes)
+    cats, records_held = Writable(False), places_taken(play).map(_records_held)
     is_record = records_held.map(bool)
     board = MinesBoard(scope, play, settings, is_record)
     play.after_move.append(partial(_announce_move, play))
@@ -70,7 +68,7 @@ def build(page: Page, play: MinesPlay) -> Parts:
     def show_stats() -> None:
         from games.mines.ui import dialogs
 
-        dialogs.show_stats(page, records, session.setup.get().no_guess, record_changes)
+        dialogs.show_stats(page, session.setup.get().no_guess)
 
     opener = FileOpener(scope, partial(_import_board, play), ".mbf") if play.deals else None
     files = [opener.action._replace(keys=["Shift+I"])] if opener else []  # O is the probabilities.
@@ -103,26 +101,9 @@ def build(page: Page, play: MinesPlay) -> Parts:
     )
 
 
-def _keep_records(
-    play: MinesPlay, records: Records, changes: Writable[int]
-) -> Observable[list[str]]:
-    """Counts games as they begin and end, and gives the records that this one holds."""
-    session = play.session
-
-    def count() -> None:
-        setup, layout = session.setup.get(), session.state.get().layout
-        if play.deals and layout and not setup.layout and session.first_time("played"):
-            statistics.count_played(records, setup)
-        if session.outcome.get() == "won" and play.sets_records and session.first_time("won"):
-            statistics.count_win(records, setup, session.record.get(), local_time())
-            changes.set(lambda count: count + 1)
-
-    def held(game_id: str, outcome: str | None, _: int) -> list[str]:
-        won = outcome == "won"
-        return statistics.records_held(records, session.setup.get(), game_id) if won else []
-
-    play.after_move.append(count)
-    return Derived(held, play.game_id, session.outcome, changes)
+def _records_held(places: dict[str, int] | None) -> list[str]:
+    titles = {"time": gettext("Best time"), "moves": gettext("Fewest moves")}
+    return [title for table, title in titles.items() if places and places.get(table) == 1]
 
 
 def _announce_move(play: MinesPlay) -> None:

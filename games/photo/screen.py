@@ -46,7 +46,7 @@ pictures = PictureLoader()
 
 
 async def open_screen(page: Page, fresh: Record | None = None) -> None:
-    if fresh or page.route.occasion is not Occasion.OWN or Slot(store, "photo").load():
+    if fresh or page.route.occasion is not Occasion.OWN or Slot(store, "photo").get():
         daily = partial(daily_record, pictures, PhotoPlay)
         await open_game(
             page,

@@ -3,10 +3,11 @@
 from typing import Any, NamedTuple
 
 from core.expect import expect
+from core.play.record import digest
 from core.saved.slots import Slot
 from core.saved.store import Store
 from games.sokoban.challenge import Challenge
-from games.sokoban.progress import CHALLENGE, GAME, board_key
+from games.sokoban.progress import CHALLENGE, GAME
 from games.sokoban.rules import check_symbols
 
 PREFIX = f"{GAME}/challenge/"
@@ -20,12 +21,17 @@ class ListedChallenge(NamedTuple):
 
 def keep(store: Store, challenge: Challenge, *, made: bool, now: str) -> None:
     """A map that comes again keeps its date, and takes the shorter of the two solutions."""
-    key = PREFIX + board_key(challenge.setup)
+    key = PREFIX + digest(challenge.setup)
     if old := store.read(key, _read):
         if len(old.challenge.proof) < len(challenge.proof):
             challenge = challenge._replace(proof=old.challenge.proof)
         made, now = made or old.made, old.since
     store.write(key, {**challenge._asdict(), "made": made, "since": now})
+
+
+def find(store: Store, key: str) -> Challenge | None:
+    listed = store.read(PREFIX + key, _read) if len(key) == len(digest("")) else None
+    return listed and listed.challenge
 
 
 def kept(store: Store) -> list[ListedChallenge]:
@@ -35,8 +41,8 @@ def kept(store: Store) -> list[ListedChallenge]:
 
 
 def forget(store: Store, challenge: Challenge) -> None:
-    store.remove(PREFIX + board_key(challenge.setup))
-    Slot(store, GAME, CHALLENGE + board_key(challenge.setup)).clear()
+    store.remove(PREFIX + digest(challenge.setup))
+    Slot(store, GAME, CHALLENGE + digest(challenge.setup)).clear()
 
 
 def _read(data: Any) -> ListedChallenge:

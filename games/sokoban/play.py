@@ -10,7 +10,8 @@ from core.i18n import gettext
 from core.jobs import OutOfTimeError
 from core.observable import Writable
 from core.play.play import Offer, Play
-from core.play.record import Record
+from core.play.record import Record, digest
+from core.play.results import Facts
 from games.sokoban import results, rules, words
 from games.sokoban.collections import lessons_collection
 from games.sokoban.level import Level
@@ -22,6 +23,7 @@ from games.sokoban.solution_playback import SolutionPlayback
 from games.sokoban.steps import Push, last_push
 
 IMPOSSIBLE = gettext("This map is proven impossible, even from the start.")
+LONGEST_TITLE = 80  # in a summary
 
 
 class Variant(StrEnum):
@@ -45,7 +47,6 @@ class SokobanPlay(Play[Level, State, Move]):
         self.hinted: Writable[Push | None] = Writable(None)
         self.solution = SolutionPlayback(session, self.device, self.move, self.locked)
         self.known_solution: Callable[[], Awaitable[str]] | None = None  # what came with the map
-        self.before_giving_up: list[Callable[[], object]] = []
         self._plan: Plan | None = None
         # A hint stays on the board while the hero walks to its box.
         boxes = session.record.map(lambda record: (record.id, session.state.get().box_bits))
@@ -56,15 +57,30 @@ class SokobanPlay(Play[Level, State, Move]):
         lessons = lessons_collection()
         return Record(GAME, lessons.items[0].setup, notes=level_notes(lessons, 0))
 
+    @classmethod
+    def facts(cls, record: Record, state: State, variant: str) -> Facts:
+        notes, is_solved = record.notes, bool(rules.outcome(state))
+        about = {"title": notes.get("title", "")[:LONGEST_TITLE]}
+        if variant == Variant.LEVEL:
+            about["from"] = notes.get("from", "")[:LONGEST_TITLE]
+            about["order"] = f"{notes.get('shelf', '')[:12]} {notes.get('index', ''):>6}"
+        is_endless = variant == Variant.ENDLESS
+        return Facts(
+            f"endless/{notes.get('difficulty')}" if is_endless else digest(record.setup),
+            about | {"size": _size(record.setup)},
+            state.moves,
+            "won" if is_solved else "",
+            {"moves": (state.moves, state.pushes)} if is_solved else {},
+            {"pushes": state.pushes},
+        )
+
+    @classmethod
+    def is_replayable(cls, occasion: str, variant: str) -> bool:
+        return variant in (Variant.LEVEL, Variant.TRIAL)
+
     def tip(self) -> str | None:
         """What stands under the board when there is nothing else to say."""
         return None
-
-    def restart(self) -> None:
-        if self.session.state.get().pushes and not self.session.outcome.get():
-            for listener in self.before_giving_up:
-                listener()
-        super().restart()
 
     def paste_moves(self, lurd: str) -> None:
         """Play them from the start, as a new game with help."""
@@ -76,7 +92,7 @@ class SokobanPlay(Play[Level, State, Move]):
         record = replace(fresh, moves=tuple(moves), times=(0,) * len(moves), started=True)
         # The last move is made in the ordinary way, so that a finish is seen as one.
         all_made = cursor == len(moves)
-        self.session.open_game(replace(record, cursor=cursor - all_made, assisted=True))
+        self.try_again(replace(record, cursor=cursor - all_made, assisted=True))
         if all_made:
             self.move(moves[-1])
 
@@ -133,3 +149,8 @@ class SokobanPlay(Play[Level, State, Move]):
         record = self.session.record.get()
         game = record.setup, list(record.played)
         return await search(self.thinking, job, *game, *arguments, seconds=seconds)
+
+
+def _size(setup: str) -> str:
+    rows = rules.setup_rows(setup)
+    return f"{max(map(len, rows))}x{len(rows)}"

@@ -1,20 +1,19 @@
-"""What is remembered about the player: the current level, a save for each level, and bests.
+"""What is remembered about the player: the current level, those under way, and bests.
 
 All of it is keyed by the board itself, since copies of a collection number their levels
 differently.
 """
 
-import zlib
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 
 from core.i18n import gettext
-from core.play.record import Record
-from core.saved.bests import Best, Records
-from core.saved.slots import Slot
-from core.saved.store import Store
+from core.play.record import Record, digest
+from core.saved.autosave import Autosave
+from core.saved.games import SavedGames
+from core.saved.index import readable
+from core.saved.slots import own_slot_key
 from games.sokoban.collections import Collection
-from games.sokoban.rules import State
 
 GAME = "sokoban"
 LEVEL, CHALLENGE = "level/", "challenge/"  # how the names of their slots begin
@@ -23,15 +22,6 @@ ENDLESS_SLOTS = {
     "endless/1": gettext("Medium"),
     "endless/2": gettext("Hard"),
 }
-
-
-def board_key(setup: str) -> str:
-    """
-    >>> board_key("#####|#@$.#|#####")
-    'afdbbd4ea5943b04'
-    """
-    data = setup.encode()
-    return f"{zlib.crc32(data):08x}{zlib.crc32(data[::-1]):08x}"
 
 
 def level_notes(collection: Collection, index: int) -> dict[str, str]:
@@ -55,58 +45,40 @@ def place_in_notes(notes: Mapping[str, str]) -> tuple[str, int] | None:
 
 
 class Progress:
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._records = Records(store, GAME)
+    """The answers are complete once the games have settled."""
+
+    def __init__(self, games: SavedGames) -> None:
+        self._games, self._store = games, games.local.store
 
     @property
     def current_slot(self) -> str:
-        return self._store.setting(f"{GAME}/setting/slot", "").get()
+        return self._games.local.own_slot().name
 
     def select_slot(self, slot: str) -> None:
         """Make this the slot that the game opens on."""
-        self._tidy(keep=(slot, self.current_slot))
-        self._store.setting(f"{GAME}/setting/slot", "").put(slot)
+        self._store.write(own_slot_key(GAME), slot)
 
-    def select_level(self, collection: Collection, index: int) -> None:
+    async def select_level(self, autosave: Autosave, fresh: Record) -> None:
         """A level that is under way goes on where it was. A finished one starts afresh."""
-        setup, notes = collection.items[index].setup, level_notes(collection, index)
-        slot = Slot(self._store, GAME, LEVEL + board_key(setup))
-        if (saved := slot.load()) and slot.is_under_way():
-            slot.save(replace(saved, notes=notes), under_way=True)
+        saved = autosave.slot.get()
+        if saved and not saved.summary.result:
+            autosave.slot.put(saved._replace(record=replace(saved.record, notes=fresh.notes)))
         else:
-            slot.save(Record(GAME, setup, notes=notes), under_way=False)
-        self.select_slot(slot.name)
+            await self._games.take_up(autosave, fresh)
+        self.select_slot(autosave.slot.name)
 
-    def is_under_way(self, setup: str) -> bool:
-        return Slot(self._store, GAME, LEVEL + board_key(setup)).is_under_way()
+    async def levels_under_way(self) -> set[str]:
+        """Their boards' keys."""
+        lines = (
+            line for line in await self._games.lines() if f'"{LEVEL}' in line and line[1] == "1"
+        )
+        return {each.board for each in readable(lines) if not each.deleted}
 
     def best(self, setup: str) -> tuple[int, ...] | None:
         """The moves and pushes of the best unassisted finish."""
-        bests = self._records.bests(board_key(setup))
-        return bests[0].score if bests else None
+        best = self._games.statistics.get().of(digest(setup)).best("moves")
+        return best and best.score
 
     def is_solved(self, setup: str) -> bool:
         """With or without help."""
-        return bool(self.best(setup) or self._records.count(f"helped/{board_key(setup)}"))
-
-    def note_finish(self, record: Record, state: State, day: str) -> bool:
-        """True if this betters an earlier best."""
-        key, score, before = (
-            board_key(record.setup),
-            (state.moves, state.pushes),
-            self.best(record.setup),
-        )
-        if record.assisted:
-            self._records.add_one(f"helped/{key}")
-            return False
-        self._records.enter(key, Best(score, day, record.id, {}))
-        return before is not None and score < before
-
-    def _tidy(self, keep: Container[str]) -> None:
-        """Drop the saves of levels that are finished or untouched: 740 would fill the storage."""
-        prefix = Slot(self._store, GAME, "").key
-        for key in self._store.keys(prefix + LEVEL):
-            slot = Slot(self._store, GAME, key.removeprefix(prefix))
-            if slot.name not in keep and not slot.is_under_way():
-                slot.clear()
+        return self._games.statistics.get().of(digest(setup)).solved

@@ -3,9 +3,9 @@
 from core.play.occasion import Occasion
 from core.web.dom.page import Page
 from core.web.game.screen import open_game
-from core.web.storage.local import store
+from core.web.storage.games import saved_games
 from games.sokoban.play import SokobanPlay, Variant
-from games.sokoban.progress import ENDLESS_SLOTS, Progress
+from games.sokoban.progress import ENDLESS_SLOTS, GAME, Progress
 
 VARIANTS = (Variant.CHALLENGE, Variant.TRIAL, Variant.EDITOR)
 
@@ -27,7 +27,7 @@ async def open_screen(page: Page) -> None:
         from games.sokoban.ui.parts import build
 
         await open_game(page, SokobanPlay, build)
-    elif (slot := Progress(store).current_slot) in ENDLESS_SLOTS:
+    elif (slot := Progress(saved_games(GAME)).current_slot) in ENDLESS_SLOTS:
         from games.sokoban.ui.endless_screen import open_endless
 
         await open_endless(page, slot)

@@ -1,31 +1,27 @@
 """How a level, an endless map, a friend's challenge and an author's trial differ in play."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 from core.errors import InputError
 from core.i18n import gettext, ngettext
 from core.jobs import OutOfTimeError
-from core.observable import Observable, constant
 from core.play.device import Run
 from core.play.record import Record, new_id
 from core.play.thinking import Latest
 from games.sokoban import rules
 from games.sokoban.collections import FIRST
+from games.sokoban.labels import ENDLESS_TITLES
 from games.sokoban.lessons import LESSONS
 from games.sokoban.play import SokobanPlay
 from games.sokoban.progress import GAME, place_in_notes
 from games.sokoban.steps import by_push
 
-ENDLESS_TITLES = (gettext("Easy map"), gettext("Medium map"), gettext("Hard map"))
 MAKING = gettext("Making a map…")
 NO_PROOF = gettext("A run with help is no proof. Finish the map on your own to share it.")
 
 
 class LevelPlay(SokobanPlay):
-    return_to_last_level: Callable[[], object] | None = None  # if New led here from another
-
     @property
     def collection_and_index(self) -> tuple[str, int]:
         return place_in_notes(self.session.record.get().notes) or (FIRST, -1)
@@ -34,20 +30,17 @@ class LevelPlay(SokobanPlay):
         name, index = self.collection_and_index
         return LESSONS[index].tip if name == FIRST and 0 <= index < len(LESSONS) else None
 
-    def can_undo(self) -> Observable[bool]:
-        return constant(True) if self.return_to_last_level else self.session.can_undo
-
-    def undo(self) -> None:
-        if self.return_to_last_level and not self.session.can_undo.get():
-            self.return_to_last_level()
-        else:
-            self.session.undo()
-
 
 async def endless_record(run: Run, difficulty: int) -> Record:
     setup = await run("games.sokoban.jobs:endless", difficulty, new_id())
     return Record(
-        GAME, setup, notes={"title": ENDLESS_TITLES[difficulty], "from": gettext("Endless")}
+        GAME,
+        setup,
+        notes={
+            "title": ENDLESS_TITLES[difficulty],
+            "from": gettext("Endless"),
+            "difficulty": str(difficulty),
+        },
     )
 
 
@@ -124,6 +117,6 @@ class TrialPlay(SokobanPlay):
         assisted = self.session.record.get().assisted
         return NO_PROOF if assisted else gettext("Finish the map without help to unlock Share.")
 
-    def why_not_sent(self, record: Record) -> str | None:
-        is_this_map = record.setup == self.session.record.get().setup
-        return NO_PROOF if record.assisted and is_this_map else None
+    @classmethod
+    def why_not_sent(cls, record: Record) -> str | None:
+        return NO_PROOF if record.assisted else None

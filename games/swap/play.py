@@ -6,11 +6,19 @@ from core.errors import InputError
 from core.i18n import gettext
 from core.play.occasion import Occasion
 from core.play.record import Record
+from core.play.results import Facts
 from games.tiles.play import TilePlay
+from games.tiles.rules import Tiles
+from games.tiles.shuffle import par
 
 
 class SwapPlay(TilePlay):
     game = "swap"
+
+    @classmethod
+    def facts(cls, record: Record, state: Tiles, variant: str) -> Facts:
+        facts = super().facts(record, state, variant)
+        return facts._replace(about={**facts.about, "par": str(par(state.puzzle.order))})
 
     async def deal(self) -> Record:
         return replace(await super().deal(), started=True)

@@ -90,7 +90,7 @@ def build(page: Page, play: SwapPlay) -> Parts:
     )
     if play.occasion is not Occasion.OWN:
         return parts
-    best_times = BestTimes(page.scope, play)
+    best_times = BestTimes(play)
     again = start._replace(label=gettext("Play again"), keys=["S", "N"])
     parts = parts._replace(
         sections=[Section(gettext("Best times"), content=best_times.table(), scored=True)],
@@ -141,4 +141,8 @@ def _against_par(play: SwapPlay) -> str:
         return ngettext("{count} over par", "{count} over par", over)
     if over < 0:
         return ngettext("{count} under par", "{count} under par", -over)
+    if undone := play.session.record.get().taken_back:
+        return ngettext(
+            "On par, with {count} swap undone", "On par, with {count} swaps undone", undone
+        )
     return gettext("Right on par")

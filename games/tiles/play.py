@@ -6,7 +6,8 @@ from core.i18n import gettext
 from core.observable import Derived, Observable
 from core.pictures import names
 from core.play.play import Play
-from core.play.record import Record
+from core.play.record import Record, digest
+from core.play.results import Facts
 from core.words import place_name
 from games.tiles import results, rules
 from games.tiles.rules import Puzzle, Swap, Tiles
@@ -16,6 +17,17 @@ from games.tiles.shuffle import good_swap, shuffled
 class TilePlay(Play[Puzzle, Tiles, Swap]):
     rules = rules
     results = results
+
+    @classmethod
+    def facts(cls, record: Record, state: Tiles, variant: str) -> Facts:
+        size = f"{state.puzzle.columns}x{state.puzzle.rows}"
+        about = {"picture": state.puzzle.picture, "size": size}
+        return super().facts(record, state, variant)._replace(category=size, about=about)
+
+    @classmethod
+    def board_of(cls, record: Record) -> str:
+        """Which tiles look alike is left out, since browsers see that differently."""
+        return digest(record.setup.rpartition(";")[0])
 
     async def deal(self) -> Record:
         return self.new_record(self.reshuffled())
@@ -29,7 +41,8 @@ class TilePlay(Play[Puzzle, Tiles, Swap]):
         session = self.session
         return Derived(lambda can, won: can and not won, session.can_undo, session.outcome)
 
-    def why_not_sent(self, record: Record) -> str | None:
+    @classmethod
+    def why_not_sent(cls, record: Record) -> str | None:
         return names.why_not_sent(rules.read_setup(record.setup).picture)
 
     async def hint(self) -> None:

@@ -14,13 +14,14 @@ from core.play.record import Record, read_record
 from core.play.results import Result
 from core.play.rules import play_out
 from core.play.session import Session
+from core.saved.labels import Labels
 from core.saved.links import check_link, read_link, write_link
-from core.saved.slots import Slot
-from core.saved.store import Store
+from core.saved.summary import checked
+from tests.core.saved.browsers import FakeBrowser
 from tests.every_game import GAMES, Game, read_as
-from tests.support import Memory, Timer, damaged, seeded
+from tests.support import Memory, Timer, autosave, damaged, seeded
 
-EXAMPLE = read_as(Game, "tests/examples/lights/contract.py", name="example")
+EXAMPLE = read_as(Game, "tests/examples/lights/contract.py", name="lights")
 pytestmark = pytest.mark.parametrize("game", [*GAMES, EXAMPLE], ids=lambda game: game.name)
 dice = st.integers(0, 10**6).map(Dice)
 few = settings(seeded, max_examples=8)
@@ -29,7 +30,7 @@ few = settings(seeded, max_examples=8)
 def random_session(game, dice, backend, tries=25):
     """Returns it with the state after each of its moves."""
     timer, record = Timer(), Record(game.name, game.rules.write_setup(game.setup(dice)))
-    session = Session(game.rules, record, Slot(Store(backend), game.name), timer)
+    session = Session(game.rules, record, autosave(backend, game.play_class), timer)
     session.save()
     states = [session.state.get()]
     for _ in range(tries):
@@ -50,7 +51,7 @@ def test_any_game_survives_undo_saving_loading_and_redo(game, dice):
     for _ in range(undone):
         session.undo()
 
-    slot = Slot(Store(backend), game.name)
+    slot = autosave(backend, game.play_class)
     resumed = Session(game.rules, slot.load(), slot, Timer())
     assert resumed.record.get() == session.record.get()
     for expected in states[len(states) - 1 - undone :]:
@@ -67,7 +68,16 @@ def test_any_game_survives_a_link_and_replays_to_the_same_positions(game, dice):
     session.note({"title": "<Ünïcode>"})
     sent = session.record.get()
     received = read_link(write_link(sent))
-    assert replace(received, id=sent.id, started=sent.started, elapsed=sent.elapsed) == sent
+    assert (
+        replace(
+            received,
+            id=sent.id,
+            taken_back=sent.taken_back,
+            started=sent.started,
+            elapsed=sent.elapsed,
+        )
+        == sent
+    )
 
     replay = Session(game.rules, received, None, Timer())
     for cursor in dice.shuffled(range(len(states))):
@@ -125,3 +135,24 @@ def test_junk_is_played_or_refused_with_the_games_own_errors(game, data):
         assert str(error).endswith(".")  # noqa: PT017
     else:
         assert state != play_out(game.rules, setup, [])
+
+
+@settings(seeded, max_examples=3)
+@given(dice)
+def test_a_game_is_listed_drawn_in_small_and_counted_when_it_ends(game, dice):
+    browser, record = FakeBrowser(), game.played(game.setup(dice), dice)
+    first = replace(record, cursor=0, elapsed=0).without_undone()
+    play = browser.open(game.play_class, first=first)
+    labels = game.optional("labels", "GameLabels", Labels)(str)
+    for move in record.moves:
+        if play.session.record.get().cursor == 1 and (
+            small := game.optional("thumbnail", "thumbnail")
+        ):
+            assert len({*map(len, small(play.session.record.get()).rows)}) == 1
+        play.session.play(game.rules.read_move(move))
+    (row,) = browser.rows(game.name)
+    assert row.result and checked(row) and row.moves == play.result.moves  # noqa: PT018
+    assert "Under way" not in labels.result(row)
+    for code, tally in browser.statistics(game.name).tallies.items():
+        assert labels.category(code, tally.about)
+        assert all(labels.score(table, bests[0].score) for table, bests in tally.bests.items())

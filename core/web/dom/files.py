@@ -1,6 +1,7 @@
 """Files coming in by drop, picker or paste, and files going out."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 
 from core.errors import InputError
 from core.i18n import gettext, ngettext
@@ -109,14 +110,21 @@ class FileOpener(Component):
         self.thinking.start(self._open(files[0]))
 
     async def _open(self, file: Js) -> None:
-        try:
-            with self.thinking.about(gettext("Opening “{name}”…", name=short_name(file.name))):
-                await self._open_file(file)
-        except InputError as error:
-            text = gettext(
-                "“{name}” was not opened. {reason}", name=short_name(file.name), reason=error
-            )
-            raise FileError(text) from error
+        opening = gettext("Opening “{name}”…", name=short_name(file.name))
+        with naming(file), self.thinking.about(opening):
+            await self._open_file(file)
+
+
+@contextmanager
+def naming(file: Js) -> Iterator[None]:
+    """Puts the file's name before a refusal."""
+    try:
+        yield
+    except InputError as error:
+        text = gettext(
+            "“{name}” was not opened. {reason}", name=short_name(file.name), reason=error
+        )
+        raise FileError(text) from error
 
 
 def catch_drops(scope: Scope) -> None:
@@ -210,7 +218,8 @@ async def fetch_bytes(url: str) -> bytes:
     )
 
 
-def download(name: str, content: str | bytes) -> None:
+def download(name: str, content: str | bytes | Js) -> None:
+    """The content may be a Blob."""
     blob = window.Blob.new(js_value([content]), type="application/octet-stream")
     url = window.URL.createObjectURL(blob)
     scope = Scope()

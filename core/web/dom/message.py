@@ -34,8 +34,8 @@ def message_line(thinking: list[Thinking], *messages: Observable[Message | None]
         if not isinstance(what, Message):
             return None if what is None else displays[what]
         if what.offer:
-            offer = button(Action(what.offer.label, ["Enter"], what.offer.run))
-            return el("div.advice", el("span", what.text), offer)
+            offer = button(Action(what.offer.label, [what.offer.key], what.offer.run))
+            return el("div.advice", el("span.soft" if what.quiet else "span", what.text), offer)
         return el("span.soft", what.text) if what.quiet else what.text
 
     return el("div.message", Derived(first, *sources).map(show), role="status")

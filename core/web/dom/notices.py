@@ -52,9 +52,10 @@ class Notice:
 
 refusal = Notice("alert", "refusal", passing=True)
 warning = Notice("alert", "warning")
+damage = Notice("alert", "warning.second")  # It can stay beside the one above.
 news = Notice("status", "news", passing=True)
 update = Notice("status", "update")
-ALL = (refusal, warning, news, update)
+ALL = (refusal, warning, damage, news, update)
 _spoken = Writable("")
 
 

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from core.i18n import gettext
 from core.observable import Derived
 from core.play.occasion import DAY, Occasion
-from core.play.play import AnyPlay
+from core.play.play import PREVIOUS_GAME_KEY, AnyPlay
 from core.play.results import summary
-from core.routes import Route
+from core.routes import GAMES, HOME, PROGRESS, Route
 from core.web.board.board import Board
 from core.web.dom import keyboard, notices, settings, sound
 from core.web.dom.components import Child, el, when
@@ -20,7 +20,7 @@ from core.web.game.commands import common_commands
 from core.web.game.layout import show_parts
 from core.web.game.parts import Parts
 from core.web.runtime.scope import Scope
-from core.web.storage.local import ask_to_persist, store
+from core.web.storage.local import ask_to_persist
 from core.words import day_name
 
 if TYPE_CHECKING:
@@ -50,9 +50,16 @@ def show_frame(page: Page, play: AnyPlay, parts: Parts) -> None:
         play.covered,
         lambda: el("div.cover", el("h2", gettext("Paused")), button(resume, "primary")),
     )
-    past_games = Action(gettext("Past games"), ["G"], partial(_history, page, play), "history")
-    if play.occasion is Occasion.OWN and session.slot and not play.variant:
-        store.setting(f"{play.game}/setting/slot", "own").put(session.slot.name)
+    lists = [
+        Action(gettext("My games"), ["G"], partial(_go_to_list, page, GAMES), "history"),
+        Action(
+            gettext("Progress"), ["Shift+G"], partial(_go_to_list, page, PROGRESS), "chart-line"
+        ),
+    ]
+    if session.slot:
+        keyboard.bind(
+            Action(gettext("Previous game"), [PREVIOUS_GAME_KEY], play.previous_game), scope
+        )
     board.locked = play.locked
     show_parts(
         page,
@@ -60,7 +67,7 @@ def show_frame(page: Page, play: AnyPlay, parts: Parts) -> None:
         play.thinking,
         play.message,
         common=common_commands(play, new_game),
-        places=[past_games],
+        places=lists,
         cover=cover,
         result=result.map(lambda shown: shown and shown.card),
         on_result=result.map(lambda shown: shown.keys if shown else frozenset()),
@@ -85,10 +92,7 @@ def _moved(play: AnyPlay) -> None:
     notices.refusal.hide()
     ask_to_persist()
     if play.session.outcome.get():
-        from core.web.game.history import keep_finished
-
         sound.play("win" if play.result.success else "lose")
-        keep_finished(play)
 
 
 def _banner(play: AnyPlay) -> Child:
@@ -101,7 +105,7 @@ def _banner(play: AnyPlay) -> Child:
             settings.relaxed.map(lambda on: gettext("A friend’s game") if on else to_beat),
         ]
     elif play.occasion is Occasion.LINK:
-        text = [icon("send"), gettext("The game from a link that was opened in another tab")]
+        text = [icon("send"), gettext("A friend’s game")]
     elif play.occasion is Occasion.DAILY:
         day = day_name(play.session.record.get().notes.get(DAY, ""))
         text = [icon("calendar-days"), gettext("Daily puzzle {day}", day=day)]
@@ -120,7 +124,5 @@ def _result_card(page: Page, play: AnyPlay, parts: Parts, new_game: keyboard.Run
     return result_card(page, play, parts, Action(label, ["N"], new_game, "sparkles"))
 
 
-async def _history(page: Page, play: AnyPlay) -> None:
-    from core.web.game.history import show_history
-
-    await show_history(page, play)
+def _go_to_list(page: Page, name: str) -> None:
+    page.go(Route(HOME, variant=name, argument=page.route.game))

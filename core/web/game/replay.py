@@ -10,7 +10,7 @@ from core.play.record import new_id
 from core.play.replay import Replay
 from core.play.review import Moment
 from core.routes import Route
-from core.saved.slots import Slot
+from core.saved.autosave import Place
 from core.web.dom import keyboard
 from core.web.dom.components import Child, Component, el
 from core.web.dom.keyboard import Action
@@ -19,7 +19,7 @@ from core.web.dom.widgets import button, icon
 from core.web.game.commands import redo_action, undo_action
 from core.web.game.parts import Button, Parts, Section
 from core.web.game.playback_bar import playback_buttons
-from core.web.storage.local import store
+from core.web.storage.games import autosave_at
 
 MORE_KEYS = {",": "ArrowLeft", ".": "ArrowRight", "Space": "P", "Z": "S"}
 
@@ -100,7 +100,7 @@ def _moments(replay: Replay) -> Child:
 
 def _play_on(page: Page, play: AnyPlay) -> None:
     record = play.session.snapshot().without_undone()
-    slot = Slot(store, record.game, Occasion.PRACTICE)
-    slot.clear()
-    slot.save(replace(record, id=new_id(), assisted=True, notes=own_notes(record)), under_way=True)
+    practice = replace(record, id=new_id(), branch="", board="", notes=own_notes(record))
+    place = Place(Occasion.PRACTICE.value, Occasion.PRACTICE)
+    autosave_at(type(play), place).begin(replace(practice, assisted=True, repeat=False))
     page.go(Route(record.game, Occasion.PRACTICE))

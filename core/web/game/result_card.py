@@ -5,20 +5,19 @@ from typing import NamedTuple
 
 from core.i18n import gettext
 from core.play.clock import short_time
-from core.play.occasion import DAY, Rival
+from core.play.occasion import DAY, Occasion, Rival
 from core.play.play import AnyPlay
 from core.play.record import Record
-from core.play.results import Result, figures, verdict
-from core.saved.daily import Dailies
+from core.play.results import Result, figures
+from core.routes import Route
 from core.web.dom import notices, settings
 from core.web.dom.components import Child, Component, el
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
-from core.web.dom.share import copy
 from core.web.dom.widgets import button, icon, table
-from core.web.game import history
 from core.web.game.parts import Parts
-from core.web.storage.local import store
+from core.web.game.sharing import copy_dailies, send_game
+from core.web.storage.games import saved_games
 
 
 class ResultCard(NamedTuple):
@@ -33,9 +32,15 @@ def result_card(page: Page, play: AnyPlay, parts: Parts, new_game: Action) -> Re
     spoken = gettext("{headline}. {figures}", headline=result.headline, figures=line)
     notices.announce(result.headline if settings.relaxed.get() else spoken)
     main, *others = parts.result_actions(new_game)
+    replay = Route(play.game, Occasion.REPLAY, argument=record.key)
     others += [
-        Action(gettext("Replay"), ["V"], lambda: page.go(history.offer_for_replay(record)), "play"),
-        Action(gettext("Beat my game"), ["B"], partial(history.send, page, play, record), "send"),
+        Action(gettext("Replay"), ["V"], partial(page.go, replay), "play"),
+        Action(
+            gettext("Beat my game"),
+            ["B"],
+            partial(send_game, page.scope, type(play), record),
+            "send",
+        ),
     ]
     if is_daily := DAY in record.notes and result.success:
         others.append(
@@ -45,15 +50,16 @@ def result_card(page: Page, play: AnyPlay, parts: Parts, new_game: Action) -> Re
         el("h2", result.headline),
         el("p.scored", parts.result_line() if parts.result_line else line),
     )
-    helped = el("p.soft.scored", gettext("Played with help, so it sets no record."))
     words = el(
         "div.result-words",
         el("header", heading),
         parts.result_note(),
         el("p.streak", icon("flame"), gettext("Daily done")) if is_daily else None,
-        el("div.scored", _comparison(Rival(record, result), play.rival)) if play.rival else None,
+        el("div.scored", _comparison(Rival(record, result), play.rival, play.against_rival()))
+        if play.rival
+        else None,
         el("div.scored", parts.result_details()),
-        helped if record.assisted else None,
+        el("p.soft.scored", play.why_no_record) if play.why_no_record else None,
         tabindex=0,
     )
     card = el(
@@ -68,7 +74,7 @@ def result_card(page: Page, play: AnyPlay, parts: Parts, new_game: Action) -> Re
     return ResultCard(card, frozenset(key for action in (main, *others) for key in action.keys))
 
 
-def _comparison(ours: Rival, theirs: Rival) -> Child:
+def _comparison(ours: Rival, theirs: Rival, verdict: str | None) -> Child:
     def row(name: str, record: Record, result: Result) -> Component:
         helped = gettext("{result}, with help", result=result.headline)
         time = f"{short_time(record.elapsed)}.{record.elapsed % 1000 // 100}"
@@ -77,9 +83,10 @@ def _comparison(ours: Rival, theirs: Rival) -> Child:
 
     headings = [gettext("Who"), gettext("Result"), gettext("Time"), gettext("Moves")]
     rows = [row(gettext("You"), *ours), row(gettext("Friend"), *theirs)]
-    said = el("p.verdict", verdict(ours.result, theirs.result))
+    said = el("p.verdict", verdict) if verdict else None
     return [said, table(headings, rows, gettext("Both games"))]
 
 
 async def _copy(page: Page, record: Record) -> None:
-    await copy(page.scope, Dailies(store).as_text(record.notes[DAY], {record.game: page.title}))
+    await saved_games(record.game).settle()
+    await copy_dailies(page.scope, record.notes[DAY], {record.game: page.title})

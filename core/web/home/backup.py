@@ -1,80 +1,158 @@
-"""The dialog that exports everything to a file and imports such a file."""
+"""The dialog that exports everything to a file, imports such a file, and shows what takes room."""
 
 from collections.abc import Callable
 
+from core.errors import InputError
 from core.i18n import gettext, ngettext
 from core.observable import Writable
-from core.saved.backup import MOST_BYTES, BackupError, write_backup
-from core.saved.store import StorageError
-from core.web.dom import files
-from core.web.dom.components import el
+from core.saved.backup import BackupError, write_backup
+from core.saved.importing import Browser, Imported, import_backup
+from core.saved.room import room_used
+from core.web.dom import files, notices
+from core.web.dom.components import Child, el
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
-from core.web.dom.widgets import button
-from core.web.runtime import worker
-from core.web.runtime.browser import Js, local_time, today
+from core.web.dom.widgets import button, table
+from core.web.runtime.browser import Js, js_value, local_time, today, window
 from core.web.runtime.scope import Scope
-from core.web.storage import database
+from core.web.runtime.site import game_titles
+from core.web.storage.database import archive
+from core.web.storage.games import game_module, moment, pause
 from core.web.storage.local import store
 
 ABOUT = (
     gettext(
         "Your games, records, maps and photos are kept in this browser only, and a browser may "
-        "clear "
-        "them: Safari does after a week without a visit. A backup is one file with all of it."
+        "clear them: Safari does after a week without a visit. A backup is one file with all of it."
     ),
     gettext("Importing adds to what is here. Nothing is removed, and nothing is counted twice."),
+)
+LACKING = gettext(
+    "This backup is not whole. The browser would not open its larger storage, so the file has your "
+    "settings and the games in hand, but lacks your other games, photos and collections."
 )
 
 
 def backup_dialog(page: Page, on_import: Callable[[], None]) -> None:
-    status = Writable("")
+    status, idle = Writable(""), Writable(True)
 
     async def export() -> None:
-        backup = write_backup(store.texts(), await database.texts(), local_time())
-        files.download(f"parlour-{today()}.json", backup)
+        pieces = window.Array.new()
 
-    async def import_file(file: Js) -> None:
-        if file.size > MOST_BYTES:
-            raise BackupError(gettext("This file is over 200 MB, so it is not a Parlour backup."))
-        status.put(gettext("Importing…"))
+        def new_file() -> Callable[[str], object]:
+            pieces.length = 0  # A Blob of its own takes each piece out of the page's memory.
+            return lambda text: pieces.push(window.Blob.new(js_value([text])))
+
+        status.put(gettext("Exporting…"))
+        idle.put(False)
         try:
-            to_store, to_archive = await _plan(await files.read_bytes(file))
+            is_whole = await write_backup(store, archive, local_time(), new_file)
         finally:
             status.put("")
-        # Closing the dialog must not cancel this half-way.
-        Scope().spawn(apply(to_store, to_archive))
+            idle.put(True)
+        files.download(f"parlour-{today()}.json", window.Blob.new(pieces))
+        if not is_whole:
+            notices.damage.show(LACKING, stays=True)
 
-    async def apply(to_store: dict[str, str], to_archive: dict[str, str]) -> None:
+    async def import_file(file: Js) -> None:
+        async def read(start: int, end: int) -> bytes:
+            share = f"{min(1, start / max(1, file.size)):.0%}"
+            status.put(gettext("Importing… {share}", share=share))
+            return await files.read_bytes(file.slice(start, end))
+
+        idle.put(False)
         try:
-            with store.tentatively(to_store):
-                if to_archive:
-                    await database.change(to_archive)
-        except StorageError as error:
+            imported = await import_backup(
+                Browser(store, archive, game_module, moment, pause), read
+            )
+        except InputError as error:
+            status.put("")
             raise BackupError(gettext("{reason} Nothing was imported.", reason=error)) from error
-        changes = len(to_store) + len(to_archive)
-        done = ngettext("Imported {count} item.", "Imported {count} items.", changes)
-        status.put(done if changes else gettext("Everything in that backup is here already."))
+        finally:
+            idle.put(True)
+        status.put(_report(imported))
+        if dialog.scope.closed:
+            notices.tell(status.get())
         if not page.scope.closed:
             on_import()
 
-    opener = files.FileOpener(page.scope, import_file, accept=".json,application/json")
+    async def start_import(file: Js) -> None:
+        """Closing the dialog must not stop it half-way."""
+
+        async def named() -> None:
+            with files.naming(file):
+                await import_file(file)
+
+        if not idle.get():
+            raise InputError(gettext("Wait for the last one to finish."))
+        Scope().spawn(named(), at_once=True)
+
+    opener = files.FileOpener(page.scope, start_import, accept=".json,application/json")
     buttons = [
-        button(Action(gettext("Export a backup"), [], export, "download")),
-        button(Action(gettext("Import a backup"), [], opener.pick, "upload")),
+        button(Action(gettext("Export a backup"), [], export, "download", idle)),
+        button(Action(gettext("Import a backup"), [], opener.pick, "upload", idle)),
     ]
     about = [el("p", paragraph) for paragraph in ABOUT]
-    page.dialog(
-        gettext("Backup"), about, el("div.actions", buttons), el("p", status, role="status"), opener
+    outcome = el("p", status, role="status")
+    dialog = page.dialog(
+        gettext("Backup"), about, el("div.actions", buttons), outcome, _room(), opener
     )
 
 
-async def _plan(data: bytes) -> tuple[dict[str, str], dict[str, str]]:
-    """Planned again if another tab has meanwhile written where the plan would."""
-    while True:
-        before = store.texts()
-        to_store, to_archive = await worker.run(
-            "core.saved.backup:plan_import", data, before, await database.texts(), seconds=120
-        )
-        if all(store.text(key) == before.get(key) for key in to_store):
-            return to_store, to_archive
+def _report(imported: Imported) -> str:
+    added = imported.added
+    lines = {
+        "games": ngettext("Added {count} game.", "Added {count} games.", added["games"]),
+        "photos": ngettext("Added {count} photo.", "Added {count} photos.", added["photos"]),
+        "records": ngettext(
+            "Added the earlier records of {count} game.",
+            "Added the earlier records of {count} games.",
+            added["records"],
+        ),
+        "others": ngettext(
+            "Added {count} map, collection or setting.",
+            "Added {count} maps, collections and settings.",
+            added["others"],
+        ),
+        "damaged": ngettext(
+            "{count} value in it could not be opened, and has been set aside.",
+            "{count} values in it could not be opened, and have been set aside.",
+            added["damaged"],
+        ),
+    }
+    said = [line for kind, line in lines.items() if added[kind]]
+    lacks = gettext(
+        "It was made without the larger storage, so it has only the games then in hand."
+    )
+    nothing = [gettext("Everything in that backup is here already.")]
+    return " ".join((said or nothing) + [lacks] * imported.lacks_archive)
+
+
+def _room() -> Child:
+    shown: Writable[Child] = Writable(None)
+
+    async def measure(event: Js) -> None:
+        if not event.target.open:
+            return
+        shown.put(el("p.soft", gettext("Counting…")))
+        names = {
+            "photos": gettext("Photos"),
+            "aside": gettext("Set aside"),
+            "": gettext("Settings"),
+        }
+        names |= game_titles()
+        used = await room_used(store, archive, names)
+        rows = [
+            el("tr", el("th", names[owner], scope="row"), [el("td", _size(size)) for size in sizes])
+            for owner, sizes in sorted(used.items(), key=lambda item: -sum(item[1]))
+        ]
+        columns = [gettext("What"), gettext("Moves"), gettext("Summaries"), gettext("The rest")]
+        shown.put(table(columns, rows, gettext("What takes the room")))
+
+    return el("details", el("summary", gettext("What takes the room")), shown, on_toggle=measure)
+
+
+def _size(size: int) -> str:
+    if size < 1_000_000:
+        return gettext("{size} kB", size=-(-size // 1000)) if size else "–"
+    return gettext("{size} MB", size=f"{size / 1e6:.1f}")

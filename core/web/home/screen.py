@@ -1,67 +1,104 @@
 """Brings the home screen, which is plain HTML, up to date with what the player has done."""
 
-from collections.abc import Mapping
-
 from core.i18n import gettext
 from core.observable import Writable
-from core.routes import HOME
-from core.saved.daily import Dailies, streak_text
-from core.saved.slots import OWN, Slot
+from core.play.thinking import Latest
+from core.routes import CALENDAR, GAMES, HOME, Route
+from core.saved.daily import daily_line, streak, streak_text
+from core.saved.slots import Slot
+from core.saved.summary import Summary
 from core.web.dom.components import Child, el
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
 from core.web.dom.settings import settings_action
-from core.web.dom.share import copy
 from core.web.dom.widgets import button, icon
 from core.web.runtime.browser import document, today, window
+from core.web.runtime.site import game_titles
+from core.web.storage.games import saved_games
 from core.web.storage.local import store
 from core.words import day_name
 
 
-def open_home(page: Page, titles: Mapping[str, str]) -> None:
-    scope, dailies = page.scope, Dailies(store)
+def open_home(page: Page) -> None:
+    scope, titles = page.scope, game_titles()
     daily_tools: Writable[Child] = Writable(None)
+    latest: Writable[list[Summary]] = Writable([])
+    listed: Writable[Child] = Writable(None)
     cancel_midnight = scope.own(lambda: None)
+    loading, listing = Latest(scope.spawn), Latest(scope.spawn)
 
     def refresh(_: object = None) -> None:
         nonlocal cancel_midnight
-        day = today()
-        results = dailies.results(day)
         for game in titles:
-            slot = Slot(store, game, store.setting(f"{game}/setting/slot", OWN).get())
-            card = document.querySelector(f"#home a[data-game={game}]")
-            card.querySelector(".go").textContent = (
-                gettext("Continue") if slot.is_under_way() else gettext("Play")
-            )
-            card.classList.toggle("under-way", slot.is_under_way())  # not prose
-            link = document.querySelector(f"#home a[href='#/daily/{game}']")
-            link.classList.toggle("done", game in results)  # not prose
-            link.querySelector("small").textContent = results.get(game, gettext("Not done yet"))
-        document.getElementById("today").textContent = day_name(day)
-        streak = el("span.streak", icon("flame"), streak_text(dailies.streak(day)))
-        copier = Action(
-            gettext("Copy results"),
-            ["C"],
-            lambda: copy(scope, dailies.as_text(day, titles)),
-            "copy",
-        )
-        daily_tools.put([streak, button(copier) if results else None])
+            _show_card(game)
+        document.getElementById("today").textContent = day_name(today())
+        loading.start(load())
         cancel_midnight()
         cancel_midnight = scope.after(_seconds_to_midnight(), refresh)
+
+    async def load() -> None:
+        """What the archive knows comes a moment later."""
+        dailies = {game: (await saved_games(game).settle()).dailies for game in titles}
+        day = today()
+        for game in titles:
+            _show_daily(game, day, daily_line(done) if (done := dailies[game].get(day)) else None)
+        days = el("span.streak", icon("flame"), streak_text(streak(dailies, day)))
+        copier = Action(gettext("Copy results"), ["C"], copy_results, "copy")
+        is_any_done = any(day in each for each in dailies.values())
+        daily_tools.put([days, button(copier) if is_any_done else None, button(calendar)])
+        latest.put([each for game in titles for each in saved_games(game).latest_under_way()])
+
+    async def show_latest(summaries: list[Summary]) -> None:
+        from core.web.home.under_way import under_way
+
+        listed.put(await under_way(page, summaries) if summaries else None)
+
+    async def copy_results() -> None:
+        from core.web.game.sharing import copy_dailies
+
+        await copy_dailies(scope, today(), titles)
 
     def show_backup() -> None:
         from core.web.home.backup import backup_dialog
 
         backup_dialog(page, on_import=refresh)
 
+    calendar = Action(
+        gettext("Past days"), ["D"], lambda: page.go(Route(HOME, variant=CALENDAR)), "calendar-days"
+    )
+    games = Action(
+        gettext("My games"), ["G"], lambda: page.go(Route(HOME, variant=GAMES)), "history"
+    )
     backup = Action(gettext("Backup"), ["B"], show_backup, "database-backup")
-    tools = [button(backup, "quiet"), button(settings_action(scope), "round quiet")]
+    tools = [
+        button(games, "quiet"),
+        button(backup, "quiet"),
+        button(settings_action(scope), "round quiet"),
+    ]
     el("div.row", tools).mount(document.getElementById("home-tools"), scope)
     el("div.row", daily_tools).mount(document.getElementById("daily-tools"), scope)
+    el("div", listed).mount(document.getElementById("under-way"), scope)
+    scope.subscribe(latest, lambda summaries: listing.start(show_latest(summaries)))
     scope.listen(window, "storage", refresh)
     scope.listen(document, "visibilitychange", refresh)
     refresh()
     document.documentElement.dataset.ready = HOME
+
+
+def _show_card(game: str) -> None:
+    goes_on = saved_games(game).local.own_slot().is_under_way()
+    card = document.querySelector(f"#home a[data-game={game}]")
+    card.querySelector(".go").textContent = gettext("Continue") if goes_on else gettext("Play")
+    card.classList.toggle("under-way", goes_on)  # not prose
+
+
+def _show_daily(game: str, day: str, result: str | None) -> None:
+    saved = Slot(store, game, f"daily/{day}").get()
+    is_begun = saved and saved.summary.under_way
+    link = document.querySelector(f"#home a[href='#/daily/{game}']")
+    link.classList.toggle("done", bool(result))  # not prose
+    state = gettext("Under way") if is_begun else gettext("Not done yet")
+    link.querySelector("small").textContent = result or state
 
 
 def _seconds_to_midnight() -> float:

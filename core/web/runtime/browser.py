@@ -29,9 +29,9 @@ def now() -> float:
     return seconds
 
 
-def local_time() -> str:
+def local_time(milliseconds: int | None = None) -> str:
     """The player's own date and time, as ISO text. The first ten characters are the day."""
-    moment = js.Date.new()
+    moment = js.Date.new() if milliseconds is None else js.Date.new(float(milliseconds))
     shifted = js.Date.new(moment.getTime() - moment.getTimezoneOffset() * 60_000)
     return str(shifted.toISOString())[:23]
 

@@ -1,6 +1,8 @@
 """The site's own files: their addresses, the games' code and the worker. Works in both threads."""
 
 import json
+from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 import _site
@@ -31,9 +33,20 @@ def emoji_url(emoji: str) -> str:
     return asset_url(f"emoji/{'-'.join(points)}.svg")
 
 
+def is_game(name: str) -> bool:
+    return name in _CONTENTS["games"]
+
+
+@cache
+def game_titles() -> Mapping[str, str]:
+    """By name, in order. They come from the home screen's cards, so that core names no game."""
+    cards = js.document.querySelectorAll("#home a[data-game]")
+    return {card.dataset.game: card.querySelector("h2").textContent for card in cards}
+
+
 async def load_game(name: str) -> None:
     """Make `games.<name>` importable, with the packages that it shares with other games."""
-    if name not in _CONTENTS["games"]:
+    if not is_game(name):
         raise DownloadError(gettext("There is no game called “{name}”.", name=name))
     needed = [package for package in _CONTENTS["games"][name] if package not in _loaded]
     for package, download in [(package, _site.fetch_package(package)) for package in needed]:

@@ -5,11 +5,10 @@ from contextlib import contextmanager, suppress
 
 from core.i18n import gettext
 from core.saved.store import PREFIX, StorageError
-from core.web.storage.local import LocalStorage, store
+from core.web.storage.local import store, this_tab
 
 REASON = gettext("The game could not be opened from it.")
 _KEY = PREFIX + "opening"
-_this_tab = LocalStorage("sessionStorage")
 
 
 @contextmanager
@@ -19,14 +18,14 @@ def opening(key: str) -> Iterator[None]:
     The block must not await, or an ordinary reload could strike in the middle of it.
     """
     with suppress(StorageError):
-        _this_tab.put(_KEY, key)
+        this_tab.put(_KEY, key)
     try:
         yield
     finally:
-        _this_tab.remove(_KEY)
+        this_tab.remove(_KEY)
 
 
 def set_aside_what_hung() -> None:
-    if key := _this_tab.get(_KEY):
-        _this_tab.remove(_KEY)
+    if key := this_tab.get(_KEY):
+        this_tab.remove(_KEY)
         store.set_aside(key, REASON)

@@ -1,15 +1,15 @@
-"""Versioned values that are too big or too many for localStorage, kept in IndexedDB.
-
-Keys are paths like those of the store, and damage is handled in the same way.
-"""
+"""IndexedDB: the Archive, and versioned values in it that are too big or too many for the store."""
 
 import asyncio
-from collections.abc import Mapping
+import json
+from collections.abc import Generator, Mapping, Sequence
+from contextlib import suppress
 
-from core.errors import MalformedError
 from core.i18n import gettext
-from core.saved.envelope import Parse, Value, unwrap, wrap
-from core.saved.store import StorageError, aside_key
+from core.saved.archive import LAST
+from core.saved.envelope import Parse, Value, wrap
+from core.saved.games import read_value
+from core.saved.store import StorageError
 from core.web.runtime.browser import BrowserError, Js, window
 from core.web.runtime.events import first_event
 from core.web.runtime.scope import Scope
@@ -17,75 +17,86 @@ from core.web.storage.local import store
 
 DATABASE, TABLE = "parlour", "values"
 REFUSED = gettext("This browser's storage for the site is full or blocked.")
+Changes = Mapping[str, str | None]
 
 
 async def read(key: str, parse: Parse[Value]) -> Value | None:
-    return (await _parsed(await _texts_between(key, key), parse)).get(key)
+    """None also where the browser blocks it."""
+    with suppress(StorageError):
+        return await read_value(store, archive, key, parse)
+    return None
 
 
-async def read_all(prefix: str, parse: Parse[Value]) -> dict[str, Value]:
-    return await _parsed(await texts(prefix), parse)
+async def keys(prefix: str) -> list[str]:
+    with suppress(StorageError):
+        return await archive.keys(prefix)
+    return []
 
 
 async def write(key: str, data: object) -> None:
     """Raises StorageError if it cannot be kept."""
-    await change({key: wrap(data)})
+    await archive.change({key: wrap(data)})
 
 
 async def remove(*doomed: str) -> None:
-    await change(dict.fromkeys(doomed))
+    await archive.change(dict.fromkeys(doomed))
 
 
-async def keys(prefix: str) -> list[str]:
-    try:
+class IndexedDB:
+    """See `core.saved.archive.Archive`."""
+
+    async def keys(self, prefix: str) -> list[str]:
         table = await _table("readonly")
-        names = table.getAllKeys(window.IDBKeyRange.bound(prefix, prefix + "\uffff"))
+        names = table.getAllKeys(window.IDBKeyRange.bound(prefix, prefix + LAST))
         await _completed(table)
-    except (StorageError, BrowserError):
-        return []
-    return list(names.result)
+        return list(names.result)
 
-
-async def texts(prefix: str = "") -> dict[str, str]:
-    """Values as they are stored, unread."""
-    return await _texts_between(prefix, prefix + "\uffff")
-
-
-async def change(changes: Mapping[str, str | None]) -> None:
-    """Write these texts and remove the keys given None: all of it, or none and a StorageError."""
-    table = await _table("readwrite")
-    try:
-        for key, text in changes.items():
-            table.delete(key) if text is None else table.put(text, key)
-    except BrowserError as error:
-        table.transaction.abort()
-        raise StorageError(REFUSED) from error
-    await _completed(table)
-
-
-async def _texts_between(first: str, last: str) -> dict[str, str]:
-    try:
-        table = await _table("readonly")
-        span = window.IDBKeyRange.bound(first, last)
+    async def between(self, first: str, last: str) -> dict[str, str]:
+        table, span = await _table("readonly"), window.IDBKeyRange.bound(first, last)
         names, values = table.getAllKeys(span), table.getAll(span)
         await _completed(table)
-    except (StorageError, BrowserError):
-        return {}
-    return dict(zip(names.result, map(str, values.result), strict=True))
+        return dict(zip(names.result, map(str, values.result), strict=True))
 
+    async def change(
+        self, changes: Changes, expected: Changes | None = None, staged: Sequence[str] = ()
+    ) -> bool:
+        table, scope, is_stale = await _table("readwrite"), Scope(), False
 
-async def _parsed(stored: dict[str, str], parse: Parse[Value]) -> dict[str, Value]:
-    values = {}
-    for key, text in stored.items():
-        try:
-            values[key] = unwrap(text, parse)
-        except MalformedError as error:
-            store.report_set_aside(key, str(error))
+        def requests() -> Generator[Js, str | None, None]:
+            nonlocal is_stale
+            for key, text in (expected or {}).items():
+                is_stale = (yield table.get(key)) != text or is_stale
+            for key in staged:
+                is_stale = (batch := (yield table.get(key))) is None or is_stale
+                if not is_stale:
+                    _apply(table, json.loads(batch or "") | {key: None})
+            table.transaction.abort() if is_stale else _apply(table, changes)
+
+        def step(answer: str | None = None) -> None:
+            """From the request's own event: an `await` would let the transaction commit."""
             try:
-                await change({aside_key(key, text): text, key: None})
-            except StorageError:
-                continue  # It stays where it is, and is reported again next time.
-    return values
+                request = steps.send(answer)
+                scope.listen(request, "success", lambda _: step(request.result))
+            except StopIteration:
+                return
+            except Exception:
+                table.transaction.abort()
+
+        steps, ended = requests(), first_event(table.transaction, "complete", "abort")
+        ended.add_done_callback(lambda _: scope.close())
+        step()
+        if await asyncio.shield(ended) != "complete" and not is_stale:
+            raise StorageError(REFUSED)
+        return not is_stale
+
+
+archive = IndexedDB()
+
+
+def _apply(table: Js, changes: Changes) -> None:
+    put, delete = table.put, table.delete
+    for key, text in changes.items():
+        delete(key) if text is None else put(text, key)
 
 
 async def _table(mode: str) -> Js:

@@ -44,6 +44,7 @@ class LocalStorage:
 
 
 store = Store(LocalStorage())
+this_tab = LocalStorage("sessionStorage")
 
 
 @cache

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from core.dice import Dice
 from core.play.record import Record
-from core.saved.history import KEPT, PastGame, write_past_game
 from core.saved.links import write_link
 from e2e.every_game import (
     DRIVERS,
@@ -90,17 +89,12 @@ def test_a_streak_crosses_midnight_and_ends_with_a_missed_day(new_player):
     travel(player, "2027-03-04T09:00")
     player.open("#/swap").open("#/")
     expect(streak).to_have_text("Streak: 0 days")
-    assert player.stored("swap/records") is None
+    assert player.stored("swap/statistics") is None
 
 
 @every_game
 def test_a_link_made_in_one_profile_is_played_and_compared_in_another(player, new_player, game):
-    sit_down(player, game, moves_left=1).open("#/")
-    key = f"{game.name}/slot/{player.stored(f'{game.name}/setting/slot') or 'own'}"
-    save = player.stored(key)
-    save["record"]["elapsed"] = 3_600_000
-    player.store(key, save)
-    play_to_the_end(player.open(f"#/{game.name}"), game)
+    play_to_the_end(sit_down(player, game, moves_left=1, elapsed=3_600_000), game)
     link = player.copied(player.button("Beat my game").click)
 
     friend = sit_down(new_player(), game).open("#/")
@@ -127,9 +121,8 @@ def test_a_link_made_in_one_profile_is_played_and_compared_in_another(player, ne
 def test_a_past_game_is_replayed_and_played_on_from(player, game):
     play_to_the_end(sit_down(player, game, moves_left=2), game)
     own = saved(player, game)
-    player.wait_for_archive(f"{game.name}/history/{own.id}")
-    player.reload().use("Past games")
-    player.dialog.get_by_role("link").first.click()
+    player.reload().use("My games")
+    player.page.locator("a.entry").click()
 
     scrubber = player.page.get_by_role("slider")
     expect(scrubber).to_have_value("0")
@@ -154,30 +147,61 @@ def test_a_past_game_is_replayed_and_played_on_from(player, game):
     assert (practice.moves, practice.assisted) == (own.moves[:1], True)
     assert make_a_move(player, game, slot="practice") == saved_state(player, game, "practice")
     assert saved(player, game) == own
+    player.open("#/").page.locator("#under-way").get_by_role("button", name="Practice").click()
+    expect(player.ready(game.name).page.locator(".banner")).to_contain_text("Practice")
 
 
 def test_the_review_of_a_map_given_up_marks_the_push_that_lost_it(player):
     walk(player.open("#/sokoban"), "rrdrur")
-    game = saved(player, BY_NAME["sokoban"])
     player.press("r")
-    player.wait_for_archive(f"sokoban/history/{game.id}")
     player.press("g")
-    player.dialog.get_by_role("link", name="Given up").click()
+    player.button("Replay").click()
     player.page.get_by_role("button", name="Move 5").click()
     expect(player.message).to_contain_text("could no longer be finished")
     expect(player.page.get_by_role("slider")).to_have_value("4")
 
 
-def test_only_the_last_fifty_games_are_kept(player):
-    player.open("#/swap")
-    for number in range(KEPT):
-        record = SWAP.played(SWAP.setup(Dice(number)), Dice(0))
-        past = PastGame(f"2001-01-01T10:{number:02}", f"Game {number}", record)
-        player.put_in_archive(f"swap/history/{number}", write_past_game(past))
+def test_a_daily_goes_on_after_midnight_and_counts_for_its_own_day(new_player):
+    player = at(new_player, "2027-03-01T23:57").open("#/daily/swap")
     player.press("s")
-    solve(player, "swap")
-    player.wait_for_archive("swap/history/0", present=False)
-    assert len(player.archive()) == KEPT
+    state = make_a_move(player, SWAP, slot="daily")
+    player.open("#/")
+    expect(player.page.locator("a[href='#/daily/swap']")).to_contain_text("Under way")
+    player.open("#/daily/swap").page.add_init_script(
+        f"travelTo({milliseconds('2027-03-02T00:01')})"
+    )
+    expect(player.reload().page.locator(".banner")).to_contain_text("1 Mar 2027")
+    assert saved_state(player, SWAP, "daily") == state
+    solve(player, "swap", slot="daily")
+    expect(player.open("#/").page.locator("#home .streak")).to_have_text("Streak: 1 day")
+    expect(player.open("#/daily/swap").page.locator(".banner")).to_contain_text("2 Mar 2027")
+
+
+def test_a_past_day_is_played_from_the_calendar_and_feeds_no_streak(new_player):
+    player = at(new_player, "2027-01-02T12:00").open("#/")
+    player.button("Past days").click()
+    player.button("Month before").click()
+    expect(player.button("Month before")).to_be_disabled()
+    player.button("27 Dec 2026: 0 puzzles done").click()
+    player.page.get_by_role("link", name="Swap Puzzle").click()
+    expect(player.ready("swap").page.locator(".banner")).to_contain_text("27 Dec 2026")
+    player.press("s")
+    solve(player, "swap", slot="daily")
+    player.open("#/calendar").press("[")
+    expect(player.button("27 Dec 2026: 1 puzzle done")).to_be_visible()
+    expect(player.page.locator(".lists .streak")).to_have_text("Streak: 0 days")
+    expect(player.open("#/daily/swap/2027-01-03").alert).to_contain_text("not out yet")
+
+
+def test_going_back_to_a_first_link_resumes_it(player):
+    first, second = (write_link(SWAP.played(SWAP.setup(Dice(n)), Dice(n))) for n in (1, 2))
+    player.open(f"#/swap/beat/{first}").press("s")
+    make_a_move(player, SWAP, slot="link")
+    player.open(f"#/swap/beat/{second}").expect_status("ready")
+    player.page.go_back()
+    expect(player.gauge("moves")).to_have_text("1")
+    player.open("#/").page.locator("#under-way").get_by_role("button", name="From a link").click()
+    expect(player.ready("swap").page.locator(".banner")).to_contain_text("To beat")
 
 
 def test_a_long_link_is_checked_in_the_worker(player):

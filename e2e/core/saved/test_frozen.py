@@ -5,6 +5,7 @@ with what its page shows. Those files are never edited.
 """
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -18,13 +19,10 @@ every_version = pytest.mark.parametrize("folder", sorted(FROZEN.iterdir()), ids=
 
 
 def restore(player, folder):
-    """Straight into storage, as an update finds it. Returns the data by key."""
+    """Returns the data by key."""
     backup = json.loads((folder / "backup.json").read_bytes())
-    player.open("#/")
-    for key, text in backup["store"].items():
-        player.store(key, text)
-    for key, text in backup["archive"].items():
-        player.put_in_archive(key, text)
+    player.open("#/").page.locator("#home .streak").wait_for()
+    player.fill_storage_from(backup)
     player.reload()
     return {
         key: json.loads(text)["data"] for key, text in (backup["store"] | backup["archive"]).items()
@@ -35,18 +33,33 @@ def assert_nothing_set_aside(player):
     assert not [key for key in player.storage() | player.archive() if "aside/" in key]
 
 
+def own_records(data):
+    """By game, the record that it should open on."""
+    for game in GAMES:
+        slot = data.get(f"{game.name}/setting/slot", "own")
+        if pointer := data.get(f"{game.name}/current/{slot}"):
+            yield game, data[f"{game.name}/game/{pointer[0]}"]["record"]
+        elif save := data.get(f"{game.name}/slot/{slot}"):
+            yield game, save["record"]
+
+
+def past_records(data):
+    old = [data[key]["record"] for key in data if "/history/" in key]
+    return old or [data[key] for key in data if key.startswith("moves/")]
+
+
 @every_version
 def test_every_saved_and_past_game_opens(player, folder):
     data = restore(player, folder)
-    for game in GAMES:
-        slot = data.get(f"{game.name}/setting/slot", "own")
-        record = data[f"{game.name}/slot/{slot}"]["record"]
+    own = list(own_records(data))
+    assert len(own) >= 5
+    for game, record in own:
         player.open(f"#/{game.name}").expect_status("playing")
         assert list(saved(player, game).moves) == record["moves"].split()
-    for key in (key for key in data if "/history/" in key):
-        game, _, game_id = key.split("/")
-        scrubber = player.open(f"#/{game}/replay/{game_id}").page.get_by_role("slider")
-        expect(scrubber).to_have_attribute("max", str(data[key]["record"]["cursor"]))
+    for record in past_records(data):
+        key = "_".join(filter(None, [record["id"], record.get("branch")]))
+        scrubber = player.open(f"#/{record['game']}/replay/{key}").page.get_by_role("slider")
+        expect(scrubber).to_have_attribute("max", str(record["cursor"]))
     assert_nothing_set_aside(player)
 
 
@@ -58,11 +71,9 @@ def test_every_link_opens(player, folder):
 
 @every_version
 def test_the_backup_imports(player, folder):
-    backup = json.loads((folder / "backup.json").read_bytes())
     player.open("#/").press("b")
     player.dialog.locator("input[type=file]").set_input_files(folder / "backup.json")
-    items = len(backup["store"]) + len(backup["archive"])
-    expect(player.dialog).to_contain_text(f"Imported {items} items")
+    expect(player.dialog).to_contain_text(re.compile(r"Added \d+ games. Added 1 photo."))
     assert_nothing_set_aside(player)
 
 
@@ -77,7 +88,7 @@ def test_the_records_maps_and_settings_of_version_1(player):
     expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
     expect(player.open("#/swap").page.get_by_role("table")).to_contain_text("Red panda")
     expect(player.use("Settings").dialog.get_by_role("checkbox", name="Sound")).not_to_be_checked()
-    player.press("u", "u")
+    player.press("Shift+U")
     assert player.record("swap")["id"] == data["swap/replaced/own"]["record"]["id"]
 
     expect(player.open("#/mines").page.get_by_role("heading", level=1)).to_contain_text("Flower")

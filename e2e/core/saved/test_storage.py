@@ -1,15 +1,14 @@
 """What a player has stored is never lost, in any game."""
 
 import json
+import re
 
-import pytest
 from playwright.sync_api import expect
 
 from core.dice import Dice
 from core.saved import links
 from core.saved.links import write_link
 from e2e.every_game import (
-    DRIVERS,
     every_game,
     make_a_move,
     own_slot,
@@ -20,8 +19,9 @@ from e2e.every_game import (
 )
 from e2e.player import FILL_STORAGE
 from parlour.games import declared
-from tests.every_game import GAMES
+from tests.every_game import BY_NAME, GAMES
 
+SWAP = BY_NAME["swap"]
 DEAF_TO_OTHER_TABS = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
 
 
@@ -45,7 +45,7 @@ def test_every_move_is_saved_and_the_game_resumes_with_its_clock(player, game):
     assert saved_state(player, game) == state
     for key, text in player.storage().items():
         assert key.startswith("parlour/")
-        assert json.loads(text)["version"] == 1
+        assert json.loads(text)["version"] in (1, 2)
 
     for stop, go_on in (
         (lambda: player.press("p"), lambda: player.button("Resume").click()),
@@ -71,6 +71,8 @@ def test_every_move_is_saved_and_the_game_resumes_with_its_clock(player, game):
     player.press("r")
     assert saved(player, game).cursor == 0
     player.press("u")
+    assert saved(player, game).cursor == 0
+    player.button("Previous game").click()
     assert saved_state(player, game) == state
 
 
@@ -104,22 +106,23 @@ def test_two_tabs_catch_up_with_each_other(player, game):
     expect(player.result).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    "game", [game for game in GAMES if DRIVERS[game.name].keeps_records], ids=lambda game: game.name
-)
-def test_a_result_is_added_to_the_records_that_another_tab_has_written(player, game):
-    notes = None
-    if counting_notes := DRIVERS[game.name].counting_notes:
-        notes = counting_notes(saved_state(sit_down(player, game, moves_left=1), game))
-    sit_down(player, game, moves_left=1, notes=notes)
-    theirs = {"writer": "them", "counts": {"earlier": {"them": 7}}, "tables": {}}
-    other = player.another_tab()
-    other.open("#/").store(f"{game.name}/records", theirs)
+def test_a_pause_holds_in_another_window_and_after_a_reload(player):
+    sit_down(player, SWAP)
+    other = player.another_tab().open("#/swap")
+    player.press("p")
+    expect(other.button("Resume")).to_be_visible()
+    expect(player.reload().button("Resume")).to_be_visible()
+    other.button("Resume").click()
+    expect(player.board).to_be_visible()
 
-    play_to_the_end(player, game)
-    both = player.stored(f"{game.name}/records")
-    assert both["counts"]["earlier"] == {"them": 7}
-    assert both != theirs
+
+def test_full_storage_and_a_damaged_value_each_keep_their_warning(player):
+    sit_down(player, SWAP).open("#/").store("mines/setting/theme", "{broken")
+    player.page.evaluate(FILL_STORAGE)
+    player.open("#/mines")
+    expect(player.alert).to_have_text([re.compile("not being saved"), re.compile("set aside")])
+    first, second = (each.bounding_box() for each in player.page.locator(".notice.warning").all())
+    assert abs(first["y"] - second["y"]) >= min(first["height"], second["height"])
 
 
 def test_a_link_past_the_limits_is_refused_in_every_game(player, monkeypatch):
@@ -134,26 +137,31 @@ def test_a_link_past_the_limits_is_refused_in_every_game(player, monkeypatch):
 @every_game
 def test_a_damaged_newer_or_crashing_save_is_set_aside_and_reported(player, game):
     sit_down(player, game).open("#/")
-    key = f"{game.name}/slot/{own_slot(player, game)}"
+    key = f"{game.name}/game/{saved(player, game).key}"
     good = player.storage()[f"parlour/{key}"]
+    pointer = f"{game.name}/current/{own_slot(player, game)}"
+    pointing = player.storage()[f"parlour/{pointer}"]
+
+    def put_back(text):
+        player.open("#/").page.locator("#home .streak").wait_for()
+        player.store(key, text)
+        player.store(pointer, pointing)
+
     illegal = json.loads(good)
     illegal["data"]["record"] |= {"moves": "? ?", "times": [1, 2], "cursor": 2}
     for text, reason in (
         (good[:-9], "damaged"),
-        (
-            good.replace('"version": 1', '"version": 2').replace('"version":1', '"version":2'),
-            "newer",
-        ),
+        (good.replace('"version":2', '"version":3'), "newer"),
         (json.dumps(illegal), "could not be opened"),
     ):
-        player.open("#/").store(key, text)
+        put_back(text)
         player.open(f"#/{game.name}")
         expect(player.alert).to_contain_text(reason)
         assert text in set_aside(player)
         player.button("Dismiss").click()
 
     # This is the note that a save leaves when opening it hangs or kills the interpreter.
-    player.open("#/").store(key, good)
+    put_back(good)
     player.page.evaluate("key => sessionStorage.setItem('parlour/opening', key)", key)
     player.open(f"#/{game.name}")
     expect(player.alert).to_contain_text("set aside")
@@ -163,7 +171,7 @@ def test_a_damaged_newer_or_crashing_save_is_set_aside_and_reported(player, game
 @every_game
 def test_full_storage_loses_nothing_that_was_saved(player, game):
     sit_down(player, game).press("p")
-    before = {key: text for key, text in player.storage().items() if "/slot/" in key}
+    before = {key: text for key, text in player.storage().items() if "/game/" in key}
     player.page.evaluate(FILL_STORAGE)
     player.press("p")
     state = make_a_move(player, game)
@@ -183,5 +191,4 @@ def test_a_finished_game_goes_to_indexeddb_and_persistence_is_asked_for(new_play
     player = new_player(script="navigator.storage.persist = async () => (window.asked = true)")
     play_to_the_end(sit_down(player, game, moves_left=1), game)
     player.page.wait_for_function("() => window.asked")
-    player.wait_for_archive(f"{game.name}/history/{saved(player, game).id}")
-    assert not [key for key in player.storage() if "history" in key]
+    player.wait_for_archive(f"moves/{game.name}/{saved(player, game).key}")

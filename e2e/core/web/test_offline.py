@@ -8,6 +8,7 @@ from PIL import Image
 
 from bench.tools.browser import run_python
 from e2e.hosting import PATIENCE, games_on, next_release, visit, wait_until_ready
+from e2e.saves import saved_record
 from parlour.build import release
 from tests.core.pictures.samples import generated
 
@@ -80,7 +81,7 @@ def test_the_computer_plays_with_the_server_gone(host, page):
     page.keyboard.press("i")
     page.get_by_text("Try the ").wait_for()
     page.keyboard.press("Enter")
-    moves = "JSON.parse(localStorage['parlour/blokus/slot/own']).data.record.cursor"
+    moves = f"{saved_record('blokus')}.cursor"
     assert page.wait_for_function(f"() => {moves} === 2").json_value()
 
 

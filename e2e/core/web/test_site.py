@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.every_game import every_game, make_a_move, own_slot, saved, sit_down
+from e2e.every_game import every_game, make_a_move, saved, sit_down
 from e2e.games.tiles.moves import solve
 from tests.every_game import BY_NAME
 
@@ -34,10 +34,7 @@ def test_each_game_has_the_common_keys_and_help_lists_them(player, game):
         player.press(key)
         assert saved(player, game).cursor == before + moves
     player.press("i")
-    player.page.wait_for_function(
-        "key => JSON.parse(localStorage[key]).data.record.assisted",
-        arg=f"parlour/{game.name}/slot/{own_slot(player, game)}",
-    )
+    player.wait_for_record(game.name, "record.assisted")
 
     titles = player.page.locator(".screen button[title]").evaluate_all(
         "all => all.map(b => b.title)"

@@ -12,10 +12,5 @@ def own_game(player):
     return Setup(DUO, False), {"seats": "person person"}
 
 
-def counting_notes(state):
-    """Only games against the computer count, and the last move is ours."""
-    return {"seats": "2 person" if state.turn else "person 2"}
-
-
 def perform(player, state, move):
     place_by_mouse(player, move)

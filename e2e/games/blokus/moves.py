@@ -4,7 +4,7 @@ import random
 
 from playwright.sync_api import expect
 
-from core.play.record import Record, write_record
+from core.play.record import Record
 from core.play.rules import play_out
 from games.blokus import rules
 from games.blokus.controls import middle_of
@@ -25,11 +25,10 @@ def random_game(setup, length=84, seed=1):
 
 def sit_down(player, setup=DUO, moves=(), seats="person person"):
     """Open the page on a saved game."""
-    player.open("#/blokus").open("#/")
+    player.open("#/")
     played = {"moves": tuple(moves), "times": (0,) * len(moves), "cursor": len(moves)}
     record = Record("blokus", setup, started=True, notes={"seats": seats}, **played)
-    save = player.stored("blokus/slot/own") | {"record": write_record(record)}
-    player.store("blokus/slot/own", save)
+    player.put_game(record)
     return player.open("#/blokus")
 
 

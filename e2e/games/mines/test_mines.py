@@ -55,7 +55,7 @@ def level_stats(player, level):
 
 
 def test_a_win_with_the_mouse_is_a_record_and_is_counted(player):
-    player.open("#/mines").store("swap/records", {"writer": "w", "counts": {}, "tables": {}})
+    player.open("#/mines")
     win(player)
     expect(player.gauge("mines-left")).to_have_text("0")
     figures = player.result.locator(".figures dd").all_inner_texts()
@@ -71,24 +71,25 @@ def test_a_win_with_the_mouse_is_a_record_and_is_counted(player):
     expect(level_stats(player, "Beginner")).to_have_text(["0", "0", "–", "–", "–"])
     player.button("Clear stats").click()
     player.button("Cancel").click()
-    assert player.stored("mines/records")
+    assert player.stored("mines/statistics")
     player.button("Clear stats").click()
     player.button("Clear").click()
     player.button("Classic", player.dialog).click()
     expect(level_stats(player, "Beginner").first).to_have_text("0")
-    assert player.stored("swap/records")
+    player.press("Escape", "g")
+    expect(player.page.get_by_role("link", name="Cleared")).to_have_count(1)
 
 
 def test_a_slower_longer_win_is_no_record_and_damaged_stats_do_no_harm(player):
-    player.open("#/mines")
-    player.store("mines/records", '{"version":1,"data":{"counts":7}}')
-    player.press("s")
+    player.open("#/").put_in_archive("statistics/mines", '{"version":2,"data":[7]}')
+    player.open("#/mines").press("s")
     expect(level_stats(player, "Expert").first).to_have_text("0")
     player.press("Escape")
     best = {"keep": 1, "bests": [[[0], "2000-01-01", "old", {}]]}
     tables = {f"classic/beginner/{name}": best for name in ("time", "moves")}
     player.store("mines/records", {"writer": "w", "counts": {}, "tables": tables})
-    win(player)
+    win(player.reload())
+    player.wait_for_archive(f"moves/mines/{player.record('mines')['id']}")
     expect(player.page.locator(".title.waving")).to_be_visible()
     expect(player.page.locator(".record")).to_have_count(0)
 
@@ -260,9 +261,7 @@ def test_hints_and_probabilities_make_a_game_assisted(player):
     player.page.wait_for_function(
         "plain => document.querySelector('canvas[data-board]').toDataURL() != plain", arg=plain
     )
-    player.page.wait_for_function(
-        "() => localStorage['parlour/mines/slot/own'].includes('\"assisted\":true')"
-    )
+    player.wait_for_record("mines", "record.assisted")
     player.press("n")
     expect(player.page.locator(".command", has_text="Mine probabilities")).to_have_attribute(
         "aria-pressed", "false"
@@ -300,7 +299,7 @@ def test_debug_mode_lets_the_mines_be_chosen_and_counts_nothing(player):
     player.button("Choose mines").click()
     assert state(player, "debug").layout.rows()[0] == "*.......*"
     win(player, "debug")
-    assert player.stored("mines/records") is None
+    assert player.stored("mines/statistics") is None
     assert player.record("mines") == own
 
 

@@ -3,7 +3,6 @@
 from e2e.games.tiles.moves import by_clicks
 
 dialog_keys = ["e", "o"]
-keeps_records = False
 
 
 def perform(player, state, move):

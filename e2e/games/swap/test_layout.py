@@ -10,7 +10,7 @@ def test_every_state_fits_every_window(phone):
     check_layout(phone, "swap-chooser")
     phone.button("Giraffe", phone.dialog).tap()
     expect(phone.dialog).to_have_count(0)
-    phone.page.wait_for_function("() => localStorage['parlour/swap/slot/own'].includes('giraffe')")
+    phone.wait_for_record("swap", "record.setup.includes('giraffe')")
     phone.use("Start")
     by_clicks(phone)(*harmless_swap(tiles_of(phone, "swap")))
     check_layout(phone, "swap-playing")

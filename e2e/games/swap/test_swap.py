@@ -71,7 +71,7 @@ def test_five_best_times_are_kept_for_each_size_and_none_with_a_hint(player):
         player.press("s")
         solve(player, "swap")
     expect(best_rows(player)).to_have_count(5)
-    scores = [best[0] for best in player.stored("swap/records")["tables"]["3x3"]["bests"]]
+    scores = [best[0] for best in player.stored("swap/statistics")[0]["3x3"]["bests"]["time"]]
     assert scores == sorted(scores)
     player.press("4")
     expect(player.use("Menu").page.get_by_text(re.compile("No times for 4×4"))).to_be_visible()

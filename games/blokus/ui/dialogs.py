@@ -7,13 +7,13 @@ from core.errors import InputError
 from core.i18n import gettext
 from core.observable import Observable, Writable
 from core.play.occasion import Occasion
-from core.saved.bests import Records
 from core.web.dom.components import Child, Component, el, when
 from core.web.dom.dialogs import Dialog, confirm
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
 from core.web.dom.widgets import button, checkbox, choice, table
-from games.blokus import seats, statistics, words
+from core.web.storage.games import saved_games
+from games.blokus import seats, words
 from games.blokus.play import BlokusPlay
 from games.blokus.seats import COMPUTERS, EXACT, PERSON, Player, Players
 from games.blokus.state import Resign, Setup
@@ -137,14 +137,22 @@ def resign(page: Page, play: BlokusPlay) -> None:
     )
 
 
-def show_results(page: Page, records: Records) -> None:
+async def show_results(page: Page) -> None:
+    games = saved_games(page.route.game)
+
     async def clear() -> None:
         question = gettext("Every win, tie and loss against the computer will be forgotten.")
         if await confirm(page.scope, gettext("Delete your results?"), question, gettext("Delete")):
-            records.clear()
+            await games.clear_statistics()
             dialog.close()
 
-    counts = {name: statistics.counts(records, level) for level, name in COMPUTERS.items()}
+    statistics = await games.settle()
+    counts = {
+        name: [
+            statistics.of(f"level{level}").results.get(end, 0) for end in ("won", "tied", "lost")
+        ]
+        for level, name in COMPUTERS.items()
+    }
     rows = [
         el("tr", el("th", name, scope="row"), [el("td", count) for count in row])
         for name, row in counts.items()

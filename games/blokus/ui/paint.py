@@ -12,9 +12,8 @@ from core.web.runtime.site import asset_url
 from games.blokus.controls import extent
 from games.blokus.pieces import Shape
 from games.blokus.variants import COLOUR_KEYS
-from games.blokus.view import ANYONES_START, CORNERS, FILLED, STARTS, HeldPiece, LastPiece
+from games.blokus.view import ANYONES_START, CORNERS, FILLED, STARTS, TINTS, HeldPiece, LastPiece
 
-TINTS = ("#e23a4e", "#f5b719", "#1fae6c", "#3583ee")
 DEEP_TINTS = ("#8f1428", "#8f5d00", "#0a6139", "#16459c")
 INK = "#1d1712"
 

@@ -9,8 +9,9 @@ from core.play.rules import Cell
 from core.web.dom.components import Component, el
 from games.blokus.controls import extent
 from games.blokus.pieces import Piece, placed_at
-from games.blokus.ui.paint import TINTS, square_url
+from games.blokus.ui.paint import square_url
 from games.blokus.variants import Colour
+from games.blokus.view import TINTS
 from games.blokus.words import piece_name
 
 RACK_ROW = 4  # squares

@@ -5,17 +5,17 @@ from collections.abc import Callable
 from core.errors import InputError, MalformedError
 from core.i18n import gettext
 from core.observable import Derived, Writable
-from core.saved.bests import Records
+from core.saved.statistics import Statistics, Tally
 from core.web.dom.components import Child, Component, el
 from core.web.dom.dialogs import confirm
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
 from core.web.dom.widgets import button, choice, emoji
 from core.web.runtime.browser import Js
+from core.web.storage.games import saved_games
 from games.mines.notation import read_setup, write_setup
 from games.mines.results import exact_time
 from games.mines.setup import LARGEST_SIDE, LEVELS, SMALLEST_SIDE, Setup, Size
-from games.mines.statistics import Stats, stats_of
 from games.mines.themes import LEVEL_FACES
 from games.mines.words import KINDS, LEVEL_TITLES
 
@@ -69,28 +69,24 @@ def ask_for_size(page: Page, last: Writable[str], begin: Callable[[Size], object
     dialog = page.dialog(gettext("Custom board"), form)
 
 
-def show_stats(page: Page, records: Records, no_guess: bool, changes: Writable[int]) -> None:
-    """`changes` goes up whenever the records have changed."""
-    kind = Writable(no_guess)
+def show_stats(page: Page, no_guess: bool) -> None:
+    kind, games = Writable(no_guess), saved_games(page.route.game)
 
-    def cards(no_guess: bool, _: int) -> Child:
-        return [
-            _level_card(name, stats_of(records, Setup(size, no_guess)))
-            for name, size in LEVELS.items()
-        ]
+    def cards(no_guess: bool, statistics: Statistics) -> Child:
+        prefix = "no-guess/" if no_guess else "classic/"
+        return [_level_card(name, statistics.of(prefix + name)) for name in LEVELS]
 
     async def clear() -> None:
         if await confirm(page.scope, gettext("Clear the stats?"), CLEAR_QUESTION, gettext("Clear")):
-            records.clear()
-            changes.set(lambda count: count + 1)
+            await games.clear_statistics()
 
     note = el(
-        "p.soft", gettext("A game counts from its first opened square; a win, only without help.")
+        "p.soft", gettext("A game counts once it is finished or left; a win, only without help.")
     )
     page.dialog(
         gettext("Stats"),
         choice(gettext("Kind of board"), KINDS, kind, kind.put),
-        el("div.levels", Derived(cards, kind, changes)),
+        el("div.levels", Derived(cards, kind, games.statistics)),
         el("div.row.spread", note, button(Action(gettext("Clear stats"), [], clear), "danger")),
         kind="wide",
     )
@@ -102,13 +98,14 @@ def _number(name: str, text: str) -> int:
     return int(text)
 
 
-def _level_card(level: str, stats: Stats) -> Component:
+def _level_card(level: str, stats: Tally) -> Component:
+    time, moves = stats.best("time"), stats.best("moves")
     figures = {
         gettext("Played"): str(stats.played),
         gettext("Won"): str(stats.won),
         gettext("Win rate"): f"{stats.win_rate:.0%}" if stats.played else "–",
-        gettext("Best time"): "–" if stats.best_time is None else exact_time(stats.best_time),
-        gettext("Fewest moves"): "–" if stats.fewest_moves is None else str(stats.fewest_moves),
+        gettext("Best time"): exact_time(time.score[0]) if time else "–",
+        gettext("Fewest moves"): str(moves.score[0]) if moves else "–",
     }
     circles = [el("circle", cx=20, cy=20, r=17, pathLength=1) for _ in ("track", "share")]
     ring = el(

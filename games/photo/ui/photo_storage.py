@@ -25,8 +25,9 @@ async def keep(picture: Picture) -> None:
 
 
 async def keep_current(save_game: Callable[[], None], picture: Picture) -> None:
-    key = Slot(store, "photo").key
     await keep(picture)
+    (slot := Slot(store, "photo")).get()
+    key = slot.stored_key
     _keep_only(picture.name, key)
     if not store.is_saved(key):  # It may only have been waiting behind a dropped photo.
         save_game()

@@ -1,40 +1,26 @@
-"""Entering a map's best result, and showing it."""
+"""A map's best result, as it is shown."""
 
 from core.i18n import gettext
-from core.observable import Writable
+from core.observable import Derived, Observable
+from core.saved.statistics import Tally
 from core.web.dom.components import Child, el
-from core.web.runtime.browser import today
-from core.web.storage.local import store
+from core.web.game.standing import places_taken, tally_of
 from games.sokoban import words
 from games.sokoban.play import SokobanPlay
-from games.sokoban.progress import Progress
 
 
-class Bests:
-    def __init__(self, play: SokobanPlay) -> None:
-        self._session, self._progress = play.session, Progress(store)
-        self._improved_by = Writable("")  # the id of a game
-        self.best = Writable(self._progress.best(play.session.record.get().setup))
-        play.after_move.append(self._enter)
+def best_score(play: SokobanPlay) -> Observable[tuple[int, ...] | None]:
+    return tally_of(play).map(lambda tally: best.score if (best := tally.best("moves")) else None)
 
-    def line(self) -> Child:
-        """For the result card."""
 
-        def badge(game_id: str) -> Child:
-            best, moves = self.best.get(), self._session.state.get().moves
-            is_new = game_id == self._session.record.get().id and best and best[0] == moves
-            return el("span.badge", gettext("New best")) if is_new else None
+def best_line(play: SokobanPlay) -> Child:
+    """For the result card."""
 
-        def line(best: tuple[int, ...]) -> Child:
-            text = gettext("Your best: {score}.", score=words.score_text(*best))
-            return el("p", text, " ", self._improved_by.map(badge))
+    def line(tally: Tally, places: dict[str, int] | None) -> Child:
+        if not (bests := tally.bests.get("moves")):
+            return None
+        is_new = places and places.get("moves") == 1 and len(bests) > 1
+        text = gettext("Your best: {score}.", score=words.score_text(*bests[0].score))
+        return el("p", text, " ", el("span.badge", gettext("New best")) if is_new else None)
 
-        return self.best.map(lambda best: line(best) if best else None)
-
-    def _enter(self) -> None:
-        if self._session.outcome.get():
-            record = self._session.record.get()
-            improved = self._progress.note_finish(record, self._session.state.get(), today())
-            self.best.put(self._progress.best(record.setup))
-            if improved:
-                self._improved_by.put(record.id)
+    return Derived(line, tally_of(play), places_taken(play))

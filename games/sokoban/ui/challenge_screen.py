@@ -3,22 +3,23 @@
 from functools import partial
 
 from core.i18n import gettext, ngettext
-from core.play.record import Record
+from core.play.occasion import LINK
+from core.play.record import Record, digest
 from core.routes import Route
 from core.saved.links import unpack
 from core.web.dom.components import el
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
 from core.web.game.parts import Parts, Section
-from core.web.game.screen import open_game
+from core.web.game.screen import LONGEST_LINK_KEPT, open_game
 from core.web.runtime.browser import local_time
 from core.web.runtime.device import run
 from core.web.storage.local import store
 from games.sokoban import challenge_list, words
 from games.sokoban.challenge import Challenge
 from games.sokoban.play import Variant
-from games.sokoban.progress import CHALLENGE, GAME, board_key
-from games.sokoban.ui.bests import Bests
+from games.sokoban.progress import CHALLENGE, GAME
+from games.sokoban.ui.bests import best_line
 from games.sokoban.ui.challenges import send_challenge, title_of
 from games.sokoban.ui.parts import build, level_title
 from games.sokoban.variants import ChallengePlay
@@ -28,28 +29,30 @@ LONGEST_ON_THE_PAGE = 5000
 
 
 async def open_challenge(page: Page) -> None:
-    async def first() -> Record:
-        notes = {"title": title_of(challenge), "from": gettext("A challenge")}
-        return Record(GAME, challenge.setup, notes=notes)
-
+    """The address holds a link's payload or, from My games, the key of a listed map."""
     payload = page.route.argument
+    challenge = challenge_list.find(store, payload) or await _checked(page, payload)
+    challenge_list.keep(store, challenge, made=False, now=local_time())
+    notes = {"title": title_of(challenge), "from": gettext("A challenge")}
+    notes |= {LINK: payload} if len(payload) <= LONGEST_LINK_KEPT else {}
+    given, slot = Record(GAME, challenge.setup, notes=notes), CHALLENGE + digest(challenge.setup)
+    parts = partial(_build, challenge)
+    await open_game(
+        page, ChallengePlay, parts, given=given, variant=Variant.CHALLENGE, slot_name=slot
+    )
+
+
+async def _checked(page: Page, payload: str) -> Challenge:
     page.show_waiting_soon(gettext("Checking the map in this link…"))
     is_short = len(unpack(payload)) <= LONGEST_ON_THE_PAGE
-    challenge = Challenge(
-        *await run("games.sokoban.challenge:check_link", payload, page_first=is_short)
-    )
-    challenge_list.keep(store, challenge, made=False, now=local_time())
-    slot, parts = CHALLENGE + board_key(challenge.setup), partial(_build, challenge)
-    await open_game(
-        page, ChallengePlay, parts, first=first, variant=Variant.CHALLENGE, slot_name=slot
-    )
+    return Challenge(*await run("games.sokoban.challenge:check_link", payload, page_first=is_short))
 
 
 def _build(challenge: Challenge, page: Page, play: ChallengePlay) -> Parts:
     async def known_solution() -> str:
         return proof
 
-    proof, bests = challenge.proof, Bests(play)
+    proof = challenge.proof
     play.known_solution = known_solution
     watch = Action(gettext("Give up and watch"), ["T"], partial(play.watch, proof), "eye")
     send = Action(
@@ -64,6 +67,6 @@ def _build(challenge: Challenge, page: Page, play: ChallengePlay) -> Parts:
             title_of(challenge), gettext("Proven possible"), " · ", words.to_beat(proof)
         ),
         new_game=partial(page.go, Route(GAME)),
-        result_details=lambda: [el("p.verdict", play.verdict(proof)), bests.line()],
+        result_details=lambda: [el("p.verdict", play.verdict(proof)), best_line(play)],
         result_actions=lambda new_game: [new_game._replace(label=gettext("Back to your own game"))],
     )

@@ -10,6 +10,7 @@ from core.web.dom.page import Page
 from core.web.dom.share import share_link
 from core.web.dom.widgets import button
 from core.web.runtime.scope import Scope
+from core.web.storage.games import saved_games
 from core.web.storage.local import store
 from core.words import day_name
 from games.sokoban import challenge_list, words
@@ -35,8 +36,9 @@ async def send_challenge(scope: Scope, challenge: Challenge) -> None:
     )
 
 
-def show_challenges(page: Page) -> None:
-    progress, listed = Progress(store), Writable(challenge_list.kept(store))
+async def show_challenges(page: Page) -> None:
+    await saved_games(GAME).settle()
+    progress, listed = Progress(saved_games(GAME)), Writable(challenge_list.kept(store))
 
     async def remove(challenge: Challenge) -> None:
         question = gettext(

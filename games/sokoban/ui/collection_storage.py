@@ -2,17 +2,20 @@
 
 from core.errors import InputError
 from core.i18n import gettext
+from core.play.record import Record, digest
 from core.routes import Route
+from core.saved.autosave import Place
 from core.saved.store import StorageError
 from core.web.dom import notices
 from core.web.dom.files import fetch_bytes
 from core.web.dom.page import Page
 from core.web.runtime.site import asset_url
 from core.web.storage import database
-from core.web.storage.local import store
+from core.web.storage.games import autosave_at, saved_games
 from games.sokoban import collections
 from games.sokoban.collections import FIRST, SHIPPED, Collection
-from games.sokoban.progress import GAME, Progress
+from games.sokoban.play import SokobanPlay, Variant
+from games.sokoban.progress import GAME, LEVEL, Progress, level_notes
 
 PREFIX = f"{GAME}/shelf/"
 _loaded = {FIRST: collections.lessons_collection()}
@@ -59,6 +62,13 @@ async def remove(name: str) -> None:
     await database.remove(PREFIX + name)
 
 
-def play(page: Page, collection: Collection, index: int) -> None:
-    Progress(store).select_level(collection, index)
+async def select(collection: Collection, index: int) -> None:
+    setup = collection.items[index].setup
+    autosave = autosave_at(SokobanPlay, Place(LEVEL + digest(setup), variant=Variant.LEVEL))
+    fresh = Record(GAME, setup, notes=level_notes(collection, index))
+    await Progress(saved_games(GAME)).select_level(autosave, fresh)
+
+
+async def play(page: Page, collection: Collection, index: int) -> None:
+    await select(collection, index)
     page.go(Route(GAME))

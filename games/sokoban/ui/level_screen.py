@@ -14,32 +14,35 @@ from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
 from core.web.game.parts import Parts, Section
 from core.web.game.screen import open_game
+from core.web.storage.games import saved_games
 from core.web.storage.local import store
 from games.sokoban.collections import collection_after, lessons_collection
 from games.sokoban.play import Variant
 from games.sokoban.progress import GAME, Progress
 from games.sokoban.ui import collection_storage, menus
-from games.sokoban.ui.bests import Bests
+from games.sokoban.ui.bests import best_line, best_score
 from games.sokoban.ui.parts import build, level_title, next_actions
 from games.sokoban.variants import LevelPlay
 
-_came_from: dict[str, str] = {}  # for Undo: the slot from which New led to each slot
+_came_from: dict[str, str] = {}  # the slot from which New led to each slot
 
 
 async def open_level(page: Page) -> None:
-    progress = Progress(store)
-    if not Slot(store, GAME, progress.current_slot).load():
+    progress = Progress(saved_games(GAME))
+    if not Slot(store, GAME, progress.current_slot).get():
+        if saved_games(GAME).statistics.get().tallies:
+            await saved_games(GAME).settle()
         lessons = lessons_collection()
         unsolved = (
             at for at, item in enumerate(lessons.items) if not progress.is_solved(item.setup)
         )
-        progress.select_level(lessons, next(unsolved, 0))
+        await collection_storage.select(lessons, next(unsolved, 0))
     slot = progress.current_slot
     await open_game(page, LevelPlay, partial(_build, slot), variant=Variant.LEVEL, slot_name=slot)
 
 
 def _build(slot: str, page: Page, play: LevelPlay) -> Parts:
-    progress, bests, notes = Progress(store), Bests(play), play.session.record.get().notes
+    progress, notes = Progress(saved_games(GAME)), play.session.record.get().notes
     name, index = play.collection_and_index
 
     async def known_solution() -> str:
@@ -56,20 +59,22 @@ def _build(slot: str, page: Page, play: LevelPlay) -> Parts:
         if beside is None:
             await menus.show_levels(page)
         else:
-            collection_storage.play(page, collection, beside)
+            await collection_storage.select(collection, beside)
             _came_from[progress.current_slot] = slot
+            page.reopen()
 
     def return_to(earlier: str) -> None:
         progress.select_slot(earlier)
         page.reopen()
 
     play.known_solution = known_solution
-    if earlier := _came_from.pop(slot, None):
-        play.return_to_last_level = partial(return_to, earlier)
+    earlier = _came_from.pop(slot, None)
+    if earlier and Slot(store, GAME, earlier).is_under_way():
+        play.offer_previous_game(partial(return_to, earlier))
     title = level_title(
         notes.get("title", ""),
         " · ".join(filter(None, [notes.get("from"), notes.get("author")])),
-        bests.best.map(
+        best_score(play).map(
             lambda best: [" · ", gettext("Best {moves}", moves=best[0])] if best else None
         ),
     )
@@ -80,6 +85,6 @@ def _build(slot: str, page: Page, play: LevelPlay) -> Parts:
     return build(page, play, Section(gettext("Level"), [back, on]))._replace(
         subtitle=title,
         new_game=on.run,
-        result_details=bests.line,
+        result_details=partial(best_line, play),
         result_actions=next_actions,
     )

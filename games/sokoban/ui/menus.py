@@ -32,10 +32,10 @@ def levels_action(page: Page) -> Action:
 
 
 def challenges_action(page: Page) -> Action:
-    def show() -> None:
+    async def show() -> None:
         from games.sokoban.ui.challenges import show_challenges
 
-        show_challenges(page)
+        await show_challenges(page)
 
     return Action(gettext("Challenges"), ["C"], show, "swords")
 
@@ -99,7 +99,7 @@ def files_section(page: Page, play: SokobanPlay) -> tuple[Section, FileOpener]:
         """One level alone opens at once, and several are shown to choose from."""
         await collection_storage.keep(collection)
         if len(collection.items) == 1:
-            collection_storage.play(page, collection, 0)
+            await collection_storage.play(page, collection, 0)
         else:
             await show_levels(page, collection.name)
 

@@ -1,7 +1,5 @@
 """The parts that every map is played with. A variant's screen adds to them."""
 
-from functools import partial
-
 from core.i18n import gettext
 from core.observable import Derived, constant
 from core.play.clock import short_time
@@ -17,7 +15,6 @@ from core.web.game.clock import ticking
 from core.web.game.parts import Common, Parts, Section
 from core.web.runtime.browser import window
 from core.web.storage.local import store
-from games.sokoban import words
 from games.sokoban.moving import Mover
 from games.sokoban.paths import Pushes
 from games.sokoban.play import SokobanPlay
@@ -65,7 +62,6 @@ def build(page: Page, play: SokobanPlay, *own_sections: Section) -> Parts:
     scope.subscribe(mover.chosen, keys.announce_choice)
     scope.subscribe(play.hinted, lambda push: board.reveal(push.box) if push else None)
     scope.subscribe(warns, lambda _: play.message.put(None))
-    play.before_giving_up.append(partial(_keep_given_up, play))
 
     def tip(_: object) -> Message | None:
         text = None if session.outcome.get() else play.tip()
@@ -140,12 +136,3 @@ def _highlights(stuck: frozenset[Cell], chosen: Pushes | None, hint: Push | None
         if chosen
         else Highlights(stuck, hint=hint)
     )
-
-
-def _keep_given_up(play: SokobanPlay) -> None:
-    """A finished map was never lost, so it is the attempts given up that have a review."""
-    from core.web.game.history import remember
-
-    state = play.session.state.get()
-    summary = gettext("Given up · {score}", score=words.score_text(state.moves, state.pushes))
-    remember(play.session.snapshot(), summary, finished=False)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from core.i18n import gettext, ngettext
 from core.observable import Writable
+from core.play.record import digest
 from core.play.thinking import Latest
 from core.routes import Route
 from core.saved.slots import Slot
@@ -13,6 +14,7 @@ from core.web.dom.dialogs import confirm
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
 from core.web.dom.widgets import button
+from core.web.storage.games import saved_games
 from core.web.storage.local import store
 from games.sokoban import words
 from games.sokoban.collections import FIRST, SHIPPED, Collection, collection_title
@@ -33,12 +35,14 @@ class LevelPage(NamedTuple):
 class Picker:
     def __init__(self, page: Page) -> None:
         self._page = page
-        self._progress = Progress(store)
+        self._progress = Progress(saved_games(GAME))
         self._loading = Latest(page.scope.spawn)
-        saved = Slot(store, GAME, self._progress.current_slot).load()
-        self._current = (saved and place_in_notes(saved.notes)) or (FIRST, -1)
+        saved = Slot(store, GAME, self._progress.current_slot).get()
+        self._current = (saved and place_in_notes(saved.record.notes)) or (FIRST, -1)
 
     async def open(self, name: str | None) -> None:
+        await saved_games(GAME).settle()
+        self._under_way = await self._progress.levels_under_way()
         names = [*SHIPPED, *await collection_storage.imported_names()]
         name = name or self._current[0]
         self._shown = Writable(await self._page_of(name if name in names else FIRST))
@@ -139,7 +143,7 @@ class Picker:
                 gettext("✓ with help"),
                 gettext("Level {name}, solved with help", name=name),
             )
-        elif self._progress.is_under_way(item.setup):
+        elif digest(item.setup) in self._under_way:
             status, label = gettext("under way"), gettext("Level {name}, under way", name=name)
         return el(
             "button.level.solved" if solved else "button.level",

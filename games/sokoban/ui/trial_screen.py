@@ -17,7 +17,6 @@ from games.sokoban.editor.draft import Draft, problems
 from games.sokoban.level import make_level
 from games.sokoban.play import Variant
 from games.sokoban.progress import GAME
-from games.sokoban.ui.bests import Bests
 from games.sokoban.ui.draft_list import drafts, share_draft
 from games.sokoban.ui.menus import EDITOR
 from games.sokoban.ui.parts import build, level_title
@@ -33,7 +32,7 @@ async def open_trial(page: Page) -> None:
         raise InputError(gettext("The draft cannot be played yet. {reason}", reason=wrong[0]))
     record = TrialPlay.new_record(make_level(draft.rows), {"title": title or UNTITLED})
     slot = Slot(store, GAME, Variant.TRIAL)
-    if (saved := slot.load()) and not (saved.setup == record.setup and slot.is_under_way()):
+    if (saved := slot.get()) and not (saved.record.setup == record.setup and slot.is_under_way()):
         slot.clear()
     parts = partial(_build, draft, title or UNTITLED)
     await open_game(page, TrialPlay, parts, first=first, variant=Variant.TRIAL)
@@ -45,7 +44,6 @@ def _build(draft: Draft, title: str, page: Page, play: TrialPlay) -> Parts:
             "p.verdict", gettext("Proven! Now it can go to a friend.") if play.proof else NO_PROOF
         )
 
-    Bests(play)
     play.after_move.append(lambda: drafts.prove(draft, play.proof) if play.proof else None)
     back = Action(gettext("Back to editor"), ["E"], partial(page.go, EDITOR), "pencil")
     again = Action(gettext("Try again"), ["Enter"], play.restart, "rotate-ccw")

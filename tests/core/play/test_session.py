@@ -2,21 +2,20 @@ import pytest
 from hypothesis import given
 
 from core.errors import IllegalMoveError, InputError
-from core.play.record import Record, write_record
+from core.play.record import Record
 from core.play.session import MovedOnError, Session
-from core.saved.envelope import wrap
-from core.saved.slots import Slot
-from core.saved.store import Store
+from core.saved.autosave import Place
+from games.swap.play import SwapPlay
 from games.tiles import rules
 from games.tiles.rules import Swap
-from tests.support import Memory, Timer, damaged, seeded
+from tests.support import Memory, Timer, autosave, damaged, seeded
 
 SETUP = "cat;2x2;1,2,3,0;0,1,2,3"
 WIN = [Swap(0, 3), Swap(1, 3), Swap(2, 3)]
 
 
 def tab(backend, timer=None, name="own"):
-    slot = Slot(Store(backend), "swap", name)
+    slot = autosave(backend, SwapPlay, Place(name))
     return Session(rules, slot.load() or Record("swap", SETUP), slot, timer or Timer())
 
 
@@ -67,7 +66,7 @@ def test_an_illegal_move_changes_nothing():
     assert (backend.texts, session.record.get()) == before
 
 
-def test_a_new_game_can_be_undone_and_redone_even_after_a_reload():
+def test_undo_stays_in_a_new_game_and_the_old_one_is_at_hand_even_after_a_reload():
     backend = Memory()
     session = tab(backend)
     session.play(WIN[0])
@@ -75,9 +74,7 @@ def test_a_new_game_can_be_undone_and_redone_even_after_a_reload():
     session.open_game(new)
     reloaded = tab(backend)
     reloaded.undo()
-    assert reloaded.record.get() == old
-    reloaded.redo()
-    assert reloaded.record.get() == new
+    assert (reloaded.record.get(), reloaded.slot.previous()) == (new, old)
 
 
 def test_a_game_that_cannot_be_opened_leaves_the_present_one():
@@ -121,14 +118,6 @@ def test_another_tab_that_only_saved_its_clock_does_not_cost_a_move():
     assert first.record.get().cursor == 2
 
 
-def test_a_game_is_counted_once_across_tabs():
-    backend = Memory()
-    first = tab(backend)
-    first.save()
-    second = tab(backend)
-    assert [each.first_time("won") for each in (first, second, first)] == [True, False, False]
-
-
 def test_a_replay_shows_each_moves_own_time():
     record = Record(
         "swap", SETUP, moves=("0-3", "1-3"), times=(400, 900), started=True, elapsed=950
@@ -143,11 +132,16 @@ def test_a_replay_shows_each_moves_own_time():
 PLAYED = Record("swap", SETUP, "abc", ("0-3", "1-3"), (4, 9), 2, True, 12, notes={"a": "b"})
 
 
+def saved_texts():
+    autosave(backend := Memory(), SwapPlay).begin(PLAYED)
+    return backend.texts
+
+
 @seeded
-@given(damaged(wrap({"under_way": True, "record": write_record(PLAYED)})))
+@given(damaged(saved_texts()["parlour/swap/game/abc"]))
 def test_a_damaged_save_opens_or_is_refused_and_is_never_lost(text):
     backend = Memory()
-    backend.texts["parlour/swap/slot/own"] = text
+    backend.texts = saved_texts() | {"parlour/swap/game/abc": text}
     try:
         assert tab(backend).state.get().order
     except InputError as error:

@@ -1,116 +1,339 @@
-from dataclasses import replace
+"""Export, import, and the move from format 1."""
+
+import csv
+import io
+import json
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 
-from core.play.record import Record
-from core.saved.backup import BackupError, plan_import, write_backup
-from core.saved.bests import Best, Records
-from core.saved.envelope import unwrap
-from core.saved.history import read_past_game
+from core.saved import archive, backup
+from core.saved.backup import BackupError
+from core.saved.daily import streak
+from core.saved.envelope import wrap
+from core.saved.keys import has_format_1
+from core.saved.labels import Labels
 from core.saved.slots import Slot
-from core.saved.store import Store
-from tests.support import Memory, damaged, seeded
+from core.saved.spreadsheet import HEAD, write_rows
+from core.saved.store import StorageError
+from tests.core.saved.browsers import HOUR, Clock, Crash, FakeBrowser, make, new_game, wait
+from tests.support import damaged, seeded
 
-GAME = Record("swap", "cat;2x2;1,2,3,0;0,1,2,3", "first", ("0-3",), (5,), 1, True, 5)
-
-
-class Browser:
-    def __init__(self, wins=0, game=None):
-        self.store, self.archive = Store(Memory()), {}
-        self.records = Records(self.store, "swap")
-        self.slot = Slot(self.store, "swap")
-        for _ in range(wins):
-            self.records.add_one("won")
-        if game:
-            self.slot.save(game, under_way=True)
-
-    def export(self):
-        return write_backup(self.store.texts(), self.archive, "2027-01-01T10:00").encode()
-
-    def take(self, backup):
-        to_store, to_archive = plan_import(backup, self.store.texts(), self.archive)
-        with self.store.tentatively(to_store):
-            self.archive |= to_archive
-        return len(to_store) + len(to_archive)
+FROZEN = Path(__file__).parents[2] / "frozen"
+OLD = (FROZEN / "1" / "backup.json").read_bytes()
+OLD_GAMES = ["photo", "swap", "mines", "blokus", "sokoban"]
 
 
-def test_importing_twice_or_back_again_counts_nothing_twice():
-    home, phone = Browser(wins=3, game=GAME), Browser(wins=2)
-    home.records.enter("3x3", Best((9,), "2027-01-01", "a", {}), keep=5)
-    phone.records.enter("3x3", Best((7,), "2027-01-01", "b", {}), keep=5)
-    assert phone.take(home.export()) == 2
-    assert phone.take(home.export()) == 0
-    home.take(phone.export())
-    for browser in (home, phone):
-        assert browser.records.count("won") == 5
-        assert [best.id for best in browser.records.bests("3x3")] == ["b", "a"]
-        assert browser.slot.load() == GAME
+@pytest.fixture
+def two():
+    clock = Clock()
+    return FakeBrowser(clock), FakeBrowser(clock)
 
 
-def test_a_restored_browser_counts_apart_from_the_original():
-    home, copy = Browser(wins=3), Browser()
-    copy.take(home.export())
-    home.records.add_one("won")
-    copy.records.add_one("won")
-    home.take(copy.export())
-    assert home.records.count("won") == 5
+def small_backup():
+    browser = FakeBrowser()
+    new_game(make(browser.open(), "a", "won"), "b")
+    browser.statistics()
+    browser.store.write("setting/theme", "dark")
+    browser.archive.texts["photos/own-1"] = wrap("é" * 50)
+    return browser.export()
 
 
-def test_of_two_copies_of_one_game_the_one_played_longer_wins():
-    later = replace(GAME, elapsed=60_000, cursor=0)
-    for ours, theirs in ((GAME, later), (later, GAME)):
-        browser = Browser(game=ours)
-        browser.take(Browser(game=theirs).export())
-        assert browser.slot.load() == later
+def test_the_longer_copy_wins_whatever_the_clocks_say(two):
+    here, there = two
+    play = make(here.open(), "a")
+    there.import_(here.export())
+    make(there.open(), *"b" * 19)
+    play.device.timer.seconds += 9999
+    play.session.save()
+    there.import_(here.export())
+    here.import_(there.export())
+    assert [len(each.open().session.record.get().moves) for each in two] == [20, 20]
+    assert [len(each.rows()) for each in two] == [1, 1]
 
 
-def test_of_two_games_under_way_neither_is_lost():
-    other, browser = replace(GAME, id="second"), Browser(game=GAME)
-    backup = Browser(game=other).export()
-    browser.take(backup)
-    past = unwrap(browser.archive["swap/history/second"], read_past_game)
-    assert (browser.slot.load(), past.record, past.finished) == (GAME, other, False)
-    assert browser.take(backup) == 0
+def test_a_game_that_is_finished_on_two_devices_counts_once(two):
+    here, there = two
+    make(here.open(), "a")
+    there.import_(here.export())
+    make(there.open(), "b", "won", seconds=7)
+    make(here.open(), "won")
+    here.import_(there.export())
+    tally = here.tally()
+    assert (tally.played, tally.won, tally.best("time").score) == (1, 1, (14_000, 3))
+    assert sorted(here.moves()) == ["a b won", "a won"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_backup_that_an_editor_saved_again_still_opens(encoding):
-    browser = Browser()
-    browser.take(Browser(wins=2).export().decode().replace("\n", "\r\n").encode(encoding))
-    assert browser.records.count("won") == 2
+def test_the_backups_game_goes_on_where_one_was_only_opened_or_is_yesterdays(two):
+    here, there = two
+    there.open()
+    make(there.daily(), "old")
+    here.clock.time += 24 * HOUR
+    make(here.open(), "own")
+    make(here.daily(), "new")
+    there.import_(here.export())
+    assert [each().session.record.get().moves for each in (there.open, there.daily)] == [
+        ("own",),
+        ("new",),
+    ]
+
+
+def test_a_game_under_way_stays_in_hand_and_the_backups_joins_the_list(two):
+    here, there = two
+    make(here.open(), "ours")
+    make(there.open(), "theirs")
+    assert here.import_(there.export()) == {"games": 1}
+    assert (here.open().session.record.get().moves, sorted(here.moves())) == (
+        ("ours",),
+        ["ours", "theirs"],
+    )
+
+
+def test_an_import_says_what_it_added_and_a_second_adds_nothing():
+    browser, data = FakeBrowser(), small_backup()
+    theme = browser.store.setting("setting/theme", "system")
+    assert browser.import_(data) == {"games": 2, "photos": 1, "others": 1}
+    assert theme.get() == "dark"
+    before = browser.contents()
+    assert browser.import_(data) == {}
+    assert browser.contents() == before
+
+
+@pytest.mark.parametrize("data", [small_backup(), OLD], ids=["new", "old"])
+def test_an_import_is_all_or_nothing_wherever_the_tab_dies(data, monkeypatch):
+    monkeypatch.setattr(archive, "BATCH", 3000)
+    whole = FakeBrowser()
+    whole.import_(data)
+    keys, outcomes = lambda browser: [len(part) for part in browser.contents()], []
+    for writes in [*range(12), *range(12, 80, 7)]:
+        browser = FakeBrowser()
+        browser.fuse.writes = writes
+        try:
+            browser.import_(data)
+        except Crash:
+            outcomes.append(keys(browser.reload()))
+    assert {*map(tuple, outcomes)} == {(0, 0), tuple(keys(whole))}
+
+
+@pytest.mark.parametrize("full", ["local", "archive"])
+def test_full_storage_refuses_an_import_and_changes_nothing(full):
+    browser = FakeBrowser()
+    make(browser.open(), "a")
+    if full == "local":
+        browser.local.fill()
+    browser.archive.is_full, before = full == "archive", browser.contents()
+    with pytest.raises(StorageError):
+        browser.import_(small_backup())
+    assert browser.contents() == before
+
+
+def test_a_backup_made_without_the_archive_says_so():
+    browser = FakeBrowser()
+    make(browser.open(), "a")
+    browser.archive.is_blocked = True
+    data = browser.export()
+    assert (browser.was_whole, json.loads(data)["lacks"]) == (False, ["archive"])
+    assert FakeBrowser().import_(data) == {"games": 1}
+
+
+def test_a_damaged_value_that_there_is_no_room_to_move_is_in_the_backup():
+    browser = FakeBrowser()
+    browser.local.texts["parlour/setting/theme"] = "{broken"
+    browser.local.fill()
+    browser.store.setting("setting/theme", "system").put("dark")
+    assert "{broken" in json.loads(browser.export())["store"].values()
+
+
+def test_a_large_backup_is_never_held_whole(monkeypatch):
+    monkeypatch.setattr(archive, "BATCH", 20_000)
+    monkeypatch.setattr(backup, "PIECE", 5000)
+    here, there, sizes = FakeBrowser(), FakeBrowser(), []
+    here.archive.texts = {f"photos/{number}": wrap("x" * 9000) for number in range(100)}
+    change = there.archive.change
+
+    def measured(changes, *rest):
+        sizes.append(sum(len(text or "") for text in changes.values()))
+        return change(changes, *rest)
+
+    there.archive.change = measured
+    assert there.import_(here.export()) == {"photos": 100}
+    assert there.contents() == here.contents()
+    assert max(sizes) < 40_000
+
+
+@pytest.mark.parametrize(
+    "resave",
+    [
+        lambda data: json.dumps(json.loads(data), sort_keys=True, ensure_ascii=False).encode(),
+        lambda data: data.decode().replace("\n", "\r\n").encode("utf-8-sig"),
+        lambda data: data.decode().encode("utf-16"),
+    ],
+    ids=["sorted", "windows", "utf-16"],
+)
+def test_a_backup_that_an_editor_saved_again_reads_the_same(resave, monkeypatch):
+    monkeypatch.setattr(backup, "PIECE", 7)
+    assert FakeBrowser().import_(resave(small_backup())) == {"games": 2, "photos": 1, "others": 1}
 
 
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
         (b"", "not a Parlour backup"),
-        (b"\xff\xd8\xff\xe0", "not a Parlour backup"),
-        (b'{"kind": "shopping list"}', "not a Parlour backup"),
-        (Browser(wins=1).export()[:-20], "cut off"),
-        (Browser().export().replace(b'"version": 1', b'"version": 2'), "newer version"),
-        (Browser().export().replace(b'"store": {}', b'"store": []'), "damaged"),
+        (b"\x89PNG\r\n\x1a\n", "not a Parlour backup"),
+        (b'{"store": {}}', "not a Parlour backup"),
+        (small_backup()[:-40], "cut off"),
+        (small_backup().replace(b'"version": 2', b'"version": 3'), "newer version"),
     ],
-    ids=range(6),
+    ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_wrong_file_is_refused_with_its_cause(data, cause):
+    browser = FakeBrowser()
     with pytest.raises(BackupError, match=cause):
-        Browser().take(data)
-
-
-def fixed_backup():
-    book = '{"version":1,"data":{"writer":"w","counts":{"won":{"w":2}},"tables":{}}}'
-    return write_backup({**Browser(game=GAME).store.texts(), "swap/records": book}, {}, "2027")
+        browser.import_(data)
+    assert browser.contents() == ({}, {})
 
 
 @seeded
-@given(damaged(fixed_backup()))
-def test_a_damaged_backup_never_harms_what_is_there(text):
-    ours = replace(GAME, id="ours")
-    browser = Browser(wins=3, game=ours)
+@given(damaged(small_backup().decode()))
+def test_any_damage_is_refused_or_set_aside(text):
+    browser = FakeBrowser()
     try:
-        browser.take(text.encode())
+        browser.import_(text.encode(errors="replace"))
     except BackupError:
-        assert browser.records.count("won") == 3
-    assert browser.records.count("won") >= 3
-    assert browser.slot.load() == ours
+        assert browser.contents() == ({}, {})
+    else:
+        assert browser.tally().played <= len(browser.rows()) + 1
+
+
+def with_format_1():
+    browser, old = FakeBrowser(), json.loads(OLD)
+    browser.local.texts = {f"parlour/{key}": text for key, text in old["store"].items()}
+    browser.archive.texts = dict(old["archive"])
+    return browser
+
+
+def imported_format_1():
+    browser = FakeBrowser()
+    browser.import_(OLD)
+    return browser
+
+
+def assert_has_all_of_format_1(browser):
+    old = json.loads(OLD)
+    for key, text in (old["store"] | old["archive"]).items():
+        game, kind, *name = key.split("/", 2)
+        if kind in ("slot", "replaced", "history"):
+            record = json.loads(text)["data"]["record"]
+            saved = wait(browser.games(game).load(record["id"]))
+            assert list(saved.record.moves) == record["moves"].split(), key
+        elif kind == "picture":
+            assert browser.archive.texts[f"photos/{name[0]}"] == text
+        elif kind != "records":
+            assert text in (browser.store.text(key), browser.archive.texts.get(key)), key
+    for game in OLD_GAMES:
+        assert browser.games(game).local.own_slot().is_under_way()
+    mines, swap = browser.tally("classic/beginner", "mines"), browser.tally("3x3", "swap")
+    assert (mines.played, mines.won, mines.best("time").score, mines.best("moves").score) == (
+        1,
+        1,
+        (22234,),
+        (21,),
+    )
+    assert [(best.score, best.has_moves) for best in swap.bests["time"]] == [((3248, 7), True)]
+    assert browser.tally("level2", "blokus").results == {"won": 1}
+    assert browser.tally("aa1898ebdd9d8fb6", "sokoban").best("moves").score == (3, 2)
+    assert streak({"swap": browser.statistics("swap").dailies}, "2026-12-25") == 1
+    assert not [key for part in browser.contents() for key in part if "aside/" in key]
+    assert not has_format_1(browser.store)
+
+
+@pytest.mark.parametrize("arrival", [lambda: with_format_1().reload(), imported_format_1])
+def test_format_1_moves_over_whole_and_its_backup_then_adds_nothing(arrival):
+    browser = arrival()
+    assert_has_all_of_format_1(browser)
+    assert browser.import_(OLD) == {}
+    assert_has_all_of_format_1(browser)
+    elsewhere = FakeBrowser()
+    elsewhere.import_(browser.export())
+    elsewhere.import_(OLD)
+    assert_has_all_of_format_1(elsewhere)
+
+
+@pytest.mark.parametrize("writes", [0, 1, 2, 3, 4, 9, 20, 30, 45, 60])
+def test_the_move_survives_a_crash(writes):
+    browser = with_format_1()
+    browser.fuse.writes = writes
+    with pytest.raises(Crash):
+        browser.start()
+    assert_has_all_of_format_1(browser.reload())
+
+
+def test_the_move_survives_full_storage_and_the_game_in_hand_goes_on_meanwhile():
+    browser = with_format_1()
+    browser.archive.is_full = True
+    with pytest.raises(StorageError):
+        browser.reload()
+    assert Slot(browser.store, "mines").is_under_way()
+    browser.archive.is_full = False
+    assert_has_all_of_format_1(browser.reload())
+
+
+def test_the_move_makes_its_own_room_in_a_full_local_storage():
+    browser = with_format_1()
+    browser.local.fill()
+    browser.reload()
+    browser.local.room = 10**9
+    assert browser.tally("classic/beginner", "mines").won == 1
+    assert browser.moves("blokus") == with_format_1().reload().moves("blokus")
+
+
+def test_what_a_tab_of_format_1_goes_on_writing_is_taken_over_too():
+    browser, old = with_format_1().reload(), json.loads(OLD)["store"]
+    save = json.loads(old["swap/slot/own"])["data"]
+    save["record"] |= {"moves": "0-1 2-3", "times": [316, 900], "cursor": 2}
+    counts = {"classic/beginner/played": {"another": 2}}
+    browser.store.write("swap/slot/own", save)
+    browser.store.write("mines/records", {"writer": "another", "counts": counts, "tables": {}})
+    browser.reload()
+    assert Slot(browser.store, "swap").get().record.moves == ("0-1", "2-3")
+    assert [row.under_way for row in browser.rows("swap")] == [True, False, False]
+    assert browser.tally("classic/beginner", "mines").played == 3
+
+
+def test_a_streak_outlives_the_games_that_format_1_had_dropped():
+    old = json.loads(OLD)
+    line = {"summary": "Solved · 1:02:03 · 1,200 moves · with help"}
+    tables = {
+        f"{day}/mines": {"keep": 1, "bests": [[[0], day, "gone", line]]}
+        for day in ("2026-12-26", "2026-12-27")
+    }
+    old["store"]["daily/records"] = wrap({"writer": "w", "counts": {}, "tables": tables})
+    browser = FakeBrowser()
+    browser.import_(json.dumps(old).encode())
+    dailies = browser.statistics("mines").dailies
+    assert dailies["2026-12-26"][1:] == (3_723_000, 1200, True, True)
+    assert streak({"mines": dailies}, "2026-12-28") == 2
+
+
+def test_a_damaged_game_of_format_1_is_set_aside_and_reported():
+    browser = with_format_1()
+    text = browser.local.texts["parlour/swap/slot/own"].replace('"0-1"', '"0-99"')
+    browser.local.texts["parlour/swap/slot/own"] = text
+    assert text in browser.reload().archive.texts.values()
+    assert "swap/slot/own" in browser.store.set_aside_notice.get()
+
+
+@pytest.mark.parametrize(
+    "title", ["=1+1", "+7", "-x", "@a", " =A1", "\tb", "1-2", "007", "1e5", "Mar 3", "TRUE"]
+)
+def test_a_title_stays_text_in_a_spreadsheet(title):
+    browser = FakeBrowser()
+    make(browser.open(), "won")
+    rows = [browser.rows()[0]._replace(about={"title": each}) for each in (title, 'Für "Sam", 2\n')]
+    first, second = csv.DictReader(io.StringIO((HEAD + write_rows(rows, Labels(str)))[1:]))
+    assert (first["title"], second["title"], first["result"]) == (
+        f"'{title}",
+        'Für "Sam", 2\n',
+        "won",
+    )

@@ -64,3 +64,11 @@ def test_a_well_packed_link_with_damaged_content_gives_a_result_or_a_link_error(
     except LinkError:
         return
     assert headline == "Solved"
+
+
+def test_a_link_with_huge_notes_is_refused_and_none_is_made():
+    fields = ["swap", "cat;2x2;1,0,2,3;0,1,2,3", "0-1", [1], 0, False, {"title": "é" * 430_000}]
+    with pytest.raises(LinkError, match="too long"):
+        read_link(pack(json.dumps(fields, ensure_ascii=False)))
+    sent = read_link(write_link(Record("swap", "", notes={"title": "é" * 5000})))
+    assert sent.notes == {"title": "é" * 1000}

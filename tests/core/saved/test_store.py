@@ -1,7 +1,7 @@
 import pytest
 
 from core.saved.envelope import wrap
-from core.saved.store import StorageError, Store
+from core.saved.store import Store
 from tests.support import Memory
 
 NEWER = '{"version":99,"data":"future"}'
@@ -73,18 +73,6 @@ def test_a_game_is_never_stored_without_the_picture_written_before_it():
     store.write("photo/game", "newer")
     assert store.saving.get()
     assert Store(backend).texts() == store.texts()
-
-
-def test_a_tentative_write_is_taken_back_whole():
-    backend = Memory(room=100)
-    store = Store(backend)
-    store.write("a", 1)
-    before = dict(backend.texts)
-    with pytest.raises(StorageError), store.tentatively({"a": "2", "b": "3", "c": "x" * 200}):
-        pass
-    with pytest.raises(KeyError), store.tentatively({"a": "2", "b": "3"}):
-        raise KeyError
-    assert backend.texts == before
 
 
 def test_a_setting_remembers_itself_and_survives_a_wrong_value():

@@ -3,7 +3,9 @@
 import pytest
 
 from core.errors import InputError
-from core.play.occasion import Occasion
+from core.play.occasion import Occasion, Rival
+from core.play.record import Record
+from core.play.results import Result
 from games.blokus import rules
 from games.blokus.opponent import FINISHING_PACE, PACE
 from games.blokus.play import BlokusPlay
@@ -85,15 +87,25 @@ def test_undo_and_redo_step_over_the_computers_moves():
     assert cursors == [4, 0, 4, 5]
 
 
-def test_where_the_computer_opened_undo_takes_back_the_new_game():
+def test_where_the_computer_opened_there_is_nothing_to_undo():
     play = playing("duo:fixed", ["ee"], "1 person")
     assert not play.can_undo().get()
     earlier = play.game_id.get()
     play.restart()
     play.device.wake()
-    assert play.can_undo().get()
-    play.undo()
+    assert not play.can_undo().get()
+    play.previous_game()
     assert play.game_id.get() == earlier
+
+
+def test_someone_who_plays_both_seats_of_a_link_beats_nobody():
+    rival = Rival(Record("blokus", "duo:fixed"), Result("", True, 0, (99, 0), ""))
+    for players, verdict in (("person person", None), ("person 1", "You beat their game!")):
+        record = Record("blokus", "duo:fixed", notes={"seats": players})
+        play = play_of(BlokusPlay, record, occasion=Occasion.LINK, rival=rival)
+        for move in ("resign1", "resign0"):
+            play.session.play(play.rules.read_move(move))
+        assert play.against_rival() == verdict
 
 
 def test_a_seat_that_changes_hands_in_mid_game_is_help_and_undo_leaves_it():

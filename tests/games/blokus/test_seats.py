@@ -6,7 +6,7 @@ import pytest
 
 from core.play.record import Record
 from core.play.rules import play_out
-from games.blokus import results, rules, seats, statistics, words
+from games.blokus import results, rules, seats, words
 from games.blokus.seats import COMPUTERS, PERSON
 from games.blokus.state import Setup
 from games.blokus.variants import VARIANTS
@@ -74,9 +74,9 @@ def test_a_wider_lead_beats_a_narrower_one():
 
 def test_a_game_counts_against_the_weakest_level_if_one_person_played():
     state = play_out(rules, "four:fixed", ["aa", "ta", *ALL_RESIGN])
-    assert statistics.level_faced(state, (PERSON, "4", "2", "5")) == "2"
-    assert statistics.level_faced(state, (PERSON, PERSON, "2", "5")) is None
-    endings = [statistics.ending(state, each) for each in [(PERSON, *"111"), (*"111", PERSON)]]
+    assert results.level_faced(state, (PERSON, "4", "2", "5")) == "2"
+    assert results.level_faced(state, (PERSON, PERSON, "2", "5")) is None
+    endings = [results.ending(state, each) for each in [(PERSON, *"111"), (*"111", PERSON)]]
     assert endings == ["tied", "lost"]
 
 

@@ -9,6 +9,7 @@ from games.mines.layout import read_layout
 from games.mines.play import MinesPlay, Variant
 from games.mines.setup import LEVELS, Size, given
 from games.mines.visible import visible_board
+from tests.core.saved.browsers import FakeBrowser
 from tests.support import FakeDevice, play_of, run_at_once
 
 # The opening leaves the top row, where 1 1 proves (2, 0) safe.
@@ -108,20 +109,31 @@ def test_a_loss_is_explained_without_counting_as_help():
     assert play.marks.get() == {(2, 0): Mark.BETTER}
     assert not assisted(play)
     play.undo()
-    assert assisted(play)
+    assert assisted(click(play, "f3,0"))
 
 
 def test_exploring_a_restarted_board_makes_the_original_assisted():
     play = row_game()
     play.restart()
-    assert assisted(play)
-    play.undo()
+    play.previous_game()
     assert not assisted(play)
     play.restart()
-    click(play, "o0,0").undo()
-    play.undo()
+    assert assisted(click(play, "o0,0"))
+    play.previous_game()
     assert play.session.state.get().opened
     assert assisted(play)
+
+
+def test_taking_back_a_flag_before_the_first_click_is_no_help():
+    play = click(play_of(MinesPlay), "f0,0")
+    play.undo()
+    assert click(play, "o4,4").sets_records
+
+
+def test_a_debug_game_is_not_listed():
+    browser, first = FakeBrowser(), MinesPlay.first_record(Variant.DEBUG)
+    click(browser.open(MinesPlay, variant=Variant.DEBUG, first=first), "o4,4").restart()
+    assert browser.rows("mines") == []
 
 
 def test_a_hint_is_help_and_lasts_until_the_next_move():

@@ -1,21 +1,27 @@
 """The levels that come with the game, imported ones, and the player's progress through them."""
 
-from dataclasses import replace
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
-from core.errors import MalformedError
+from core.errors import IllegalMoveError, MalformedError
 from core.jobs import finish
-from core.play.record import Record
+from core.play.occasion import Occasion, Rival
+from core.play.record import Record, digest
 from core.play.rules import play_out
-from core.saved.slots import Slot
-from games.sokoban import api, collections, jobs, rules
+from core.saved.autosave import Autosave, Place
+from core.saved.slots import MOST_OF_A_KIND, Slot
+from games.sokoban import api, collections, jobs, results, rules
 from games.sokoban.collections import Collection, Item
 from games.sokoban.formats.levels import read_board
 from games.sokoban.lessons import LESSONS
 from games.sokoban.level import write_xsb
-from games.sokoban.progress import Progress
+from games.sokoban.play import SokobanPlay, Variant
+from games.sokoban.progress import LEVEL, Progress, level_notes
+from games.sokoban.variants import EndlessPlay, LevelPlay
+from tests.core.saved.browsers import FakeBrowser, make, wait
+from tests.support import play_of
 
 STATIC = Path(__file__).parents[3] / "static" / "sokoban"
 FILES = list(collections.SHIPPED)[1:]
@@ -72,28 +78,70 @@ def test_next_and_previous_skip_broken_levels():
     ]
 
 
-def finish_first_lesson(progress, moves, **fields):
-    setup = LESSONS[0].setup
-    return progress.note_finish(
-        Record("sokoban", setup, **fields), play_out(rules, setup, moves), ""
+def open_lesson(browser, index):
+    lessons = collections.lessons_collection()
+    setup = lessons.items[index].setup
+    place = Place(LEVEL + digest(setup), variant=Variant.LEVEL)
+    slot = Autosave(Slot(browser.store, "sokoban", place.slot), LevelPlay, place, browser.clock)
+    fresh = Record("sokoban", setup, notes=level_notes(lessons, index))
+    wait(Progress(browser.games("sokoban")).select_level(slot, fresh))
+    return browser.open(LevelPlay, place, variant=Variant.LEVEL)
+
+
+def test_a_best_is_fewest_moves_and_a_later_attempt_without_help_sets_one():
+    browser, setup = FakeBrowser(), LESSONS[0].setup
+    games = browser.games("sokoban")
+
+    def standing():
+        wait(games.settle())
+        return Progress(games).is_solved(setup), Progress(games).best(setup)
+
+    assert standing() == (False, None)
+    play = open_lesson(browser, 0)
+    play.session.assist()
+    make(play, "rrr")
+    assert standing() == (True, None)
+    for moves, best in (("udrrr", 5), ("rrr", 3), ("durrr", 3)):
+        play.restart()
+        make(play, moves)
+        assert standing() == (True, (best, 2))
+
+
+def test_every_level_under_way_goes_on_and_local_storage_holds_only_the_latest():
+    browser, elsewhere, count = FakeBrowser(), FakeBrowser(), len(LESSONS)
+    for index in range(count):
+        play = open_lesson(browser, index)
+        for step in "udlr":
+            with suppress(IllegalMoveError):
+                play.move(step)
+                break
+    for _ in range(50):
+        make(open_lesson(elsewhere, 0), "u").restart()
+    elsewhere.import_(browser.export())
+    open_lesson(elsewhere, 0).restart()
+    assert len(wait(Progress(elsewhere.games("sokoban")).levels_under_way())) == count
+    assert all(
+        open_lesson(elsewhere, index).session.record.get().moves for index in range(1, count)
     )
+    assert len(elsewhere.rows("sokoban")) == 50 + count
+    assert len(elsewhere.store.keys("sokoban/current/")) <= 2 * MOST_OF_A_KIND
 
 
-def test_a_best_is_fewest_moves_and_help_sets_none(store):
-    progress, setup = Progress(store), LESSONS[0].setup
-    assert not progress.is_solved(setup)
-    finish_first_lesson(progress, ["rrr"], assisted=True)
-    assert (progress.is_solved(setup), progress.best(setup)) == (True, None)
-    betters = [finish_first_lesson(progress, [moves]) for moves in ("udrrr", "rrr", "durrr")]
-    assert (betters, progress.best(setup)) == ([False, True, False], (3, 2))
+def test_an_endless_map_that_is_won_twice_is_solved_once():
+    browser, place = FakeBrowser(), Place("endless/0", variant=Variant.ENDLESS)
+    first = Record("sokoban", LESSONS[0].setup, notes={"difficulty": "0"})
+    play = make(browser.open(EndlessPlay, place, variant=Variant.ENDLESS, first=first), "rrr")
+    play.restart()
+    make(play, "rrr")
+    assert browser.tally("endless/0", "sokoban").won == 1
 
 
-def test_a_level_under_way_keeps_its_save_and_untouched_ones_do_not_pile_up(store):
-    progress, collection = Progress(store), collections.lessons_collection()
-    progress.select_level(collection, 0)
-    slot = Slot(store, "sokoban", progress.current_slot)
-    slot.save(replace(slot.load().with_move("r", 5), started=True), under_way=True)
-    for index in (1, 2, 3, 4, 5, 0):
-        progress.select_level(collection, index)
-    assert (progress.current_slot, slot.load().moves) == (slot.name, ("r",))
-    assert len(store.keys("sokoban/slot/")) == 2
+def test_a_links_game_that_the_solver_finished_makes_no_claim():
+    theirs = Record("sokoban", LESSONS[0].setup, moves=("udrrr",), times=(9,), cursor=1)
+    rival = Rival(theirs, results.judge(theirs, play_out(rules, theirs.setup, theirs.moves)))
+    play = make(play_of(SokobanPlay, occasion=Occasion.LINK, rival=rival), "rrr")
+    assert play.against_rival() == "You beat their game!"
+    play.restart()
+    wait(play.hint())
+    play.restart()
+    assert make(play, "rrr").against_rival() is None

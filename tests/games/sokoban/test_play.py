@@ -121,14 +121,6 @@ def test_pasted_moves_are_a_new_game_with_help_whose_finish_is_heard():
     assert (steps(play), assisted(play), finishes) == ("rrrr", True, ["won"])
 
 
-@pytest.mark.parametrize(("moves", "given_up"), [("r", []), ("rr", ["rr"]), ("rrrr", [])])
-def test_restart_gives_up_only_an_unfinished_game_with_a_push(moves, given_up):
-    play, heard = playing(CORRIDOR, moves), []
-    play.before_giving_up.append(lambda: heard.append(steps(play)))
-    play.restart()
-    assert (heard, steps(play)) == (given_up, "")
-
-
 def test_the_warning_names_the_stuck_box_and_takes_back_the_push_that_stuck_it():
     play = playing(moves=AGAINST_THE_WALL[:-1])
     warning = StuckBoxWarning(play.session, Writable(True))
@@ -241,15 +233,6 @@ def test_a_pause_holds_a_solution():
 def test_only_a_lesson_has_a_tip():
     assert play_of(LevelPlay).tip() == LESSONS[0].tip
     assert playing(kind=LevelPlay).tip() is None
-
-
-def test_undo_at_the_start_of_a_level_returns_to_the_one_that_led_here():
-    play, returns = playing(moves=["r"], kind=LevelPlay), []
-    play.return_to_last_level = lambda: returns.append(steps(play))
-    play.undo()
-    assert (returns, play.can_undo().get()) == ([], True)
-    play.undo()
-    assert returns == [""]
 
 
 def test_endless_has_its_next_map_ready_and_then_makes_another():

@@ -1,0 +1,154 @@
+"""My games: those under way and then the finished ones, a few rows at a time."""
+
+from collections.abc import Callable, Iterator, Mapping
+from itertools import chain
+
+from core.i18n import gettext
+from core.observable import Writable
+from core.play.occasion import Occasion
+from core.play.thinking import Latest
+from core.saved.index import readable
+from core.saved.labels import Labels
+from core.saved.summary import Summary
+from core.web.dom import files
+from core.web.dom.components import Child, Component, el, when
+from core.web.dom.keyboard import Action
+from core.web.dom.page import Page
+from core.web.dom.widgets import button
+from core.web.lists.fields import game_select, labels_of, select
+from core.web.lists.rows import name_of, row
+from core.web.runtime.browser import today
+from core.web.runtime.site import game_titles
+from core.web.storage.games import pause, saved_games
+
+FIRST_UNDER_WAY, FIRST_FINISHED, MORE = 5, 12, 30
+KINDS: dict[str, tuple[str, Callable[[Summary], object]]] = {
+    "all": (gettext("Every kind"), lambda game: True),
+    "under-way": (gettext("Under way"), lambda game: game.under_way),
+    "won": (gettext("Won"), lambda game: game.result == "won"),
+    "lost": (gettext("Lost"), lambda game: game.result == "lost"),
+    "starred": (gettext("Starred"), lambda game: game.starred),
+    "own": (gettext("Own games"), lambda game: game.occasion == Occasion.OWN),
+    "daily": (gettext("Dailies"), lambda game: game.occasion == Occasion.DAILY),
+    "link": (gettext("From links"), lambda game: game.occasion == Occasion.LINK),
+    "practice": (gettext("Practice"), lambda game: game.occasion == Occasion.PRACTICE),
+}
+
+
+async def my_games(page: Page, game: str) -> Child:
+    by_game = {
+        name: await saved_games(name).lines() for name in ([game] if game else game_titles())
+    }
+    labels = await labels_of(name for name, lines in by_game.items() if lines)
+    lines = sorted(chain(*by_game.values()), reverse=True)
+    under_way = sum(line.startswith("[1") for line in lines)
+    kind, search, gone = Writable("all"), Writable(""), set[str]()
+    shown: Writable[Child] = Writable(None)
+    filtering = Latest(page.scope.spawn)
+
+    def is_wanted(summary: Summary) -> bool:
+        if summary.deleted or summary.key in gone or not KINDS[kind.get()][1](summary):
+            return False
+        words = search.get().casefold().replace("×", "x").split()
+        name = name_of(summary, labels[summary.game], with_game=not game) if words else ""
+        return all(word in name.casefold().replace("×", "x") for word in words)
+
+    async def show() -> None:
+        def section(its_lines: list[str]) -> _Section:
+            return _Section(page, labels, not game, readable(its_lines), is_wanted, gone)
+
+        sections = [
+            await section(lines[:under_way]).start(gettext("Under way"), FIRST_UNDER_WAY),
+            await section(lines[under_way:]).start(gettext("Finished"), FIRST_FINISHED),
+        ]
+        nothing = (
+            gettext("No game matches.")
+            if kind.get() != "all" or search.get()
+            else gettext("Every game that you play will be here, from its first move.")
+        )
+        shown.put(sections if any(sections) else el("p.soft.empty", nothing, role="status"))
+
+    async def export() -> None:
+        from core.saved.spreadsheet import HEAD, write_rows
+
+        texts = [HEAD]
+        for summary in readable(lines):
+            if not (summary.deleted or summary.key in gone):
+                texts.append(write_rows([summary], labels[summary.game]))
+                await pause()
+        files.download(f"parlour-{game or 'games'}-{today()}.csv", "".join(texts))
+
+    await show()
+    for source in kind, search:
+        page.scope.subscribe(source, lambda _: filtering.start(show()))
+    filters = el(
+        "div.filters",
+        game_select(page, game, offers_all=True),
+        select(gettext("Kind"), {name: each[0] for name, each in KINDS.items()}, kind, kind.put),
+        el(
+            "input",
+            type="search",
+            placeholder=gettext("Level, picture or size"),
+            aria_label=gettext("Search"),
+            on_input=lambda event: search.put(event.target.value),
+        ),
+    )
+    as_csv = button(Action(gettext("Export as CSV"), ["E"], export, "download"), "quiet")
+    return [filters, shown, el("div.row.end", as_csv) if lines else None]
+
+
+class _Section:
+    """Summaries are parsed only as far as the rows that are shown."""
+
+    def __init__(
+        self,
+        page: Page,
+        labels: Mapping[str, Labels],
+        with_game: bool,
+        summaries: Iterator[Summary],
+        is_wanted: Callable[[Summary], bool],
+        gone: set[str],
+    ) -> None:
+        self._page, self._labels, self._with_game = page, labels, with_game
+        self._summaries, self._is_wanted, self._gone = summaries, is_wanted, gone
+        self._next: Writable[Summary | None] = Writable(None)
+
+    async def start(self, heading: str, count: int) -> Component | None:
+        await self._advance()
+        if not (rows := await self._rows(count)):
+            return None
+        listing, busy = el("ul.entries", rows), Writable(False)
+
+        async def show_more() -> None:
+            busy.put(True)
+            for each in await self._rows(MORE):
+                each.mount(listing.element, listing.scope)
+            busy.put(False)
+
+        more = Action(gettext("Show more"), [], show_more, enabled=busy.map(lambda on: not on))
+        return el("section", el("h2", heading), listing, when(self._next, lambda: button(more)))
+
+    async def _rows(self, count: int) -> list[Component]:
+        rows: list[Component] = []
+        while len(rows) < count and (summary := self._next.get()):
+            rows.append(self._row(summary))
+            await self._advance()
+        return rows
+
+    def _row(self, summary: Summary) -> Component:
+        def remove() -> None:
+            self._gone.add(summary.key)
+            component.destroy()
+
+        labels = self._labels[summary.game]
+        component = row(self._page, summary, labels, with_game=self._with_game, on_delete=remove)
+        return component
+
+    async def _advance(self) -> None:
+        for number, summary in enumerate(self._summaries, 1):
+            if summary.game in self._labels and self._is_wanted(summary):
+                self._next.put(summary)
+                return
+            if number % 200 == 0:
+                await pause()
+        self._next.put(None)

@@ -1,0 +1,96 @@
+"""My games and Progress."""
+
+import csv
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from core.dice import Dice
+from e2e.every_game import every_game, make_a_move, saved, sit_down
+from games.mines.play import MinesPlay, Variant
+from games.swap.play import SwapPlay
+from tests.core.saved.browsers import HOUR, FakeBrowser, make
+from tests.every_game import BY_NAME
+
+SWAP = BY_NAME["swap"]
+
+
+@pytest.fixture
+def veteran(player):
+    """Has won 40 games of Swap Puzzle, each faster than the last, and left one."""
+    browser = FakeBrowser()
+    browser.clock.time -= 60 * 24 * HOUR
+    play = browser.open(SwapPlay, first=SWAP.played(SWAP.setup(Dice(0)), Dice(0), length=1))
+    for number in range(40):
+        browser.clock.time += 12 * HOUR
+        record = SWAP.played(SWAP.setup(Dice(0)), Dice(0))
+        play.session.open_game(play.new_record(play.rules.read_setup(record.setup)))
+        make(play, *record.moves, seconds=50 - number)
+    make(
+        browser.open(MinesPlay, variant=Variant.DEBUG, first=MinesPlay.first_record(Variant.DEBUG)),
+        "f0,0",
+    )
+    browser.statistics("swap")
+    player.open("#/").page.locator("#home .streak").wait_for()
+    player.fill_storage_from(json.loads(browser.export()))
+    return player.reload()
+
+
+def test_games_are_listed_filtered_starred_sent_deleted_and_exported(veteran):
+    player, rows = veteran, veteran.page.locator(".lists li")
+    player.button("My games").click()
+    expect(rows).to_have_count(13)
+    expect(rows.first).to_contain_text(
+        re.compile(r"Swap Puzzle · \w.* · \d+×\d+Under way.*Own game")
+    )
+    player.button("Show more").click()
+    expect(rows).to_have_count(41)
+
+    player.button("Star", rows.nth(3)).click()
+    expect(player.button("Star", rows.nth(3))).to_have_attribute("aria-pressed", "true")
+    assert "#/swap/beat/" in player.copied(player.button("Send as a link", rows.nth(3)).click)
+    player.reload().page.get_by_label("Kind").select_option("starred")
+    expect(rows).to_have_count(1)
+    player.button("Delete", rows.first).click()
+    player.button("Delete", player.dialog).click()
+    expect(rows).to_have_count(0)
+    player.page.get_by_label("Kind").select_option("all")
+    player.page.get_by_label("Search").fill("giraffe 9x9")
+    expect(player.page.get_by_text("No game matches.")).to_be_visible()
+
+    with player.page.expect_download() as download:
+        player.button("Export as CSV").click()
+    table = list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
+    assert [row["result"] for row in table] == ["", *["won"] * 39]
+    expect(player.open("#/progress/swap").page.locator(".lists .totals dd").nth(1)).to_have_text(
+        "40"
+    )
+
+
+def test_progress_has_bests_with_replays_averages_and_a_chart_with_its_table(veteran):
+    page = veteran.open("#/swap").use("Progress").page
+    expect(page.locator(".lists .totals dd")).to_have_text(
+        ["41", "40", "98%", *[re.compile(r"\d:\d\d")] * 2]
+    )
+    expect(page.locator(".bests a")).to_have_count(5)
+    page.get_by_text("As a table").click()
+    expect(page.get_by_role("table", name="Over time").locator("tbody tr")).to_have_count(40)
+    page.locator(".bests a").first.click()
+    expect(page.get_by_role("slider")).to_be_visible()
+
+    veteran.open("#/progress/swap").button("Clear stats").click()
+    veteran.button("Clear", veteran.dialog).click()
+    expect(page.get_by_text("Finish a game, and")).to_be_visible()
+
+
+@every_game
+def test_a_game_that_was_left_has_a_thumbnail_and_goes_on_from_the_list(player, game):
+    make_a_move(sit_down(player, game), game)
+    left = saved(player, game)
+    player.press("r", "g")
+    expect(player.page.locator(".lists canvas[data-drawn]")).to_have_count(1)
+    player.page.get_by_role("button", name="Continue").click()
+    player.ready(game.name).expect_status("playing")
+    assert (saved(player, game).id, saved(player, game).moves) == (left.id, left.moves)

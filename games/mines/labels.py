@@ -1,0 +1,39 @@
+"""Minesweeper's words in My games and Progress."""
+
+from collections.abc import Sequence
+
+from core.i18n import gettext, ngettext
+from core.saved.labels import About, Labels
+from core.saved.summary import Summary
+
+LEVELS = {
+    "beginner": gettext("Beginner"),
+    "intermediate": gettext("Intermediate"),
+    "expert": gettext("Expert"),
+}
+
+
+class GameLabels(Labels):
+    def title(self, about: About) -> str:
+        mines = int(text) if (text := about.get("mines", "")).isdecimal() else 0
+        name = LEVELS.get(about.get("level", "")) or ngettext(
+            "{count} mine", "{count} mines", mines
+        )
+        return gettext("{level}, no guess", level=name) if about.get("kind") == "no-guess" else name
+
+    def headline(self, summary: Summary) -> str:
+        endings = {"won": gettext("Cleared"), "lost": gettext("Hit a mine")}
+        return endings.get(summary.result) or super().headline(summary)
+
+    def category(self, code: str, about: About) -> str:
+        kind, _, level = code.partition("/")
+        return self.title({"kind": kind, "level": level})
+
+    def rank(self, code: str, about: About) -> tuple[int, str]:
+        kind, _, level = code.partition("/")
+        return 10 * (kind != "classic") + [*LEVELS, level].index(level), code
+
+    def score(self, table: str, score: Sequence[float]) -> str:
+        if table == "moves":
+            return super().score(table, score)
+        return gettext("{seconds} s", seconds=f"{score[0] / 1000:.3f}")
