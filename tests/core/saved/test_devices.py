@@ -194,7 +194,7 @@ class Devices(RuleBasedStateMachine):
         self.check_counts(merged[0])
 
     def check_counts(self, browser):
-        """Against the plain rule: a board counts once, by its first ending, unless help came first."""
+        """The plain rule: a board counts once, by its first ending, unless help came first."""
         help_, firsts = {}, {}
         for player in self.players:
             for board, time in player.help.items():
