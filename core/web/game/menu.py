@@ -50,9 +50,9 @@ def command_button(
     command: Action | Button, kind: str, on_result: Observable[frozenset[str]] = NO_KEYS
 ) -> Component:
     """It gives way while the result card has a button with one of its keys."""
-    action, face, own_kind, hidden = as_button(command)
+    action, face, own_kind, hidden, locked = as_button(command)
     gone = Derived(lambda off, keys: off or not keys.isdisjoint(action.keys), hidden, on_result)
-    return button(action, f"{kind} {own_kind}", face, hidden=gone)
+    return button(action, f"{kind} {own_kind}", face, hidden=gone, aria_disabled=locked)
 
 
 def section_view(section: Section, on_result: Observable[frozenset[str]] = NO_KEYS) -> Component:

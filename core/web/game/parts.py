@@ -30,6 +30,7 @@ class Button(NamedTuple):
     face: Child = None  # instead of those two
     kind: str = ""
     hidden: Observable[bool] = constant(False)
+    locked: Observable[bool] | None = None  # it looks disabled, but a press says why
 
 
 class Section(NamedTuple):

@@ -18,7 +18,7 @@ from core.web.dom.page import Page
 from core.web.dom.widgets import button
 from core.web.game.commands import redo_action, undo_action
 from core.web.game.layout import show_parts
-from core.web.game.parts import Parts, Section
+from core.web.game.parts import Button, Parts, Section
 from core.web.runtime.browser import Js, window
 from core.web.runtime.device import device_of
 from games.sokoban import rules
@@ -90,7 +90,7 @@ class Editor:
             keyboard.bind(action, page.scope)
         board.draw()
 
-    def _proof_buttons(self) -> tuple[Action, Action, Action]:
+    def _proof_buttons(self) -> tuple[Action, Action, Button]:
         def symbol(proof: str) -> Icon:
             return "send" if proof else "lock"
 
@@ -111,7 +111,7 @@ class Editor:
         )
         # While it is locked Share can still be pressed, and then says what is missing.
         share = Action(gettext("Share"), ["S"], partial(share_draft, page), proof.map(symbol))
-        return play, ask, share
+        return play, ask, Button(share, locked=proof.map(lambda steps: not steps))
 
     def _map_fields(self) -> Component:
         title = el(
