@@ -127,7 +127,7 @@ async def _decode(decoder: plan.Decoder, blob: Js, header: Header, on_progress: 
 
 
 async def _in_worker(job: tuple[Any, ...], blob: Js, header: Header, on_progress: Progress) -> Any:
-    """`job` is a function of `decoders`, the decoder, and what else that takes before the header."""
+    """`job` is a function of `decoders`, the decoder, and its arguments before the header."""
     function, decoder, *arguments = job
     on_progress(gettext("Getting ready to read this picture…"))
     try:

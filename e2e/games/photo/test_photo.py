@@ -70,7 +70,7 @@ def test_a_dropped_photo_is_dragged_to_the_win_with_a_reload_on_the_way(new_play
 
 def test_a_picked_photo_is_won_by_touch_on_a_phone(phone, photo):
     with phone.open("#/photo").page.expect_file_chooser() as chooser:
-        phone.button("Open a file").tap()
+        phone.button("Choose a photo").tap()
     chooser.value.set_files(photo)
     phone.expect_status("playing")
     start, end = harmless_swap(tiles_of(phone, "photo"))
