@@ -198,7 +198,7 @@ class _Counter:
         wins = {each.id: each for each in every if each.result == "won"} if balance.bests else {}
         for category, table, best in balance.bests:
             tally, win = self._tallies[category], wins.get(best.id)
-            tally.solved, tally.table = True, tally.table or table
+            tally.solved, tally.table = True, table if table == "time" else tally.table or table
             best = best._replace(key=win.key, has_moves=win.has_moves) if win else best
             self._enter(tally, table, best)
 
@@ -229,8 +229,8 @@ def _chart(series: list[tuple[str, int]]) -> list[Point]:
     [Point(day='a', games=1, best=5, mean=5), Point(day='b', games=1, best=3, mean=3)]
     """
     points, length = [], ceil(len(series) / MOST_POINTS) or 1
-    for start in range(0, len(series), length):
-        days, scores = zip(*series[start : start + length], strict=True)
+    for end in range(len(series), 0, -length)[::-1]:  # A short run comes first, not last.
+        days, scores = zip(*series[max(0, end - length) : end], strict=True)
         points.append(Point(days[-1], len(scores), min(scores), round(sum(scores) / len(scores))))
     return points
 

@@ -17,6 +17,7 @@ from core.web.game.clock import ticking
 from core.web.game.layout import menu_button
 from core.web.game.parts import Common, Parts, Section
 from core.web.game.screen import open_game
+from core.web.game.standing import best_time_line
 from core.web.pictures.chooser import PictureChooser
 from core.web.pictures.gallery import gallery
 from core.web.pictures.loader import PictureLoader
@@ -94,6 +95,7 @@ def build(page: Page, play: PhotoPlay) -> Parts:
         bar=[Common.UNDO, Common.HINT, shuffle, new_picture],
         sections=[Section(gettext("Tiles"), content=cut_chooser(play, picture), pinned=True)],
         opener=chooser.opener,
+        result_details=partial(best_time_line, play),
         result_actions=lambda _: [new_picture],
     )
 

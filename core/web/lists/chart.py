@@ -10,7 +10,7 @@ from core.words import day_name
 
 
 def chart(tally: Tally, labels: Labels) -> Child:
-    points, is_grouped = tally.chart, tally.chart[0].games > 1
+    points, is_grouped = tally.chart, tally.chart[-1].games > 1
     best, worst = min(each.best for each in points), max(each.mean for each in points)
     rises = labels.is_better_higher(tally.table)
 
@@ -51,7 +51,7 @@ def chart(tally: Tally, labels: Labels) -> Child:
     legend = ngettext(
         "The line is the average of each {count} result, and a dot the best of them.",
         "The line is the average of each {count} results, and a dot the best of them.",
-        points[0].games,
+        points[-1].games,
     )
     is_open = Writable(False)
     return [

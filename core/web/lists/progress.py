@@ -81,13 +81,14 @@ def _details(game: str, tally: Tally, labels: Labels) -> Child:
         average = tally.average(count)
         name = gettext("Average of {count}", count=count)
         figures[name] = "–" if average is None else labels.score(tally.table, [average])
+    tables = sorted(tally.bests.items(), key=lambda each: each[0] != tally.table)
     return [
         el(
             "dl.totals",
             [el("div", el("dt", name), el("dd", value)) for name, value in figures.items()],
         ),
         card(gettext("Over time"), chart(tally, labels)) if tally.chart else None,
-        el("div.bests", [_bests(game, name, bests, labels) for name, bests in tally.bests.items()]),
+        el("div.bests", [_bests(game, name, bests, labels) for name, bests in tables]),
     ]
 
 

@@ -100,7 +100,7 @@ def test_a_wrong_file_or_a_failure_half_way_changes_nothing(player, new_player, 
     refused(tmp_path / "cut.json", "cut off")
     refused(backup, "full or blocked. Nothing was imported")
     refused(tmp_path / "other.json", "not a Parlour backup")
-    elsewhere.page.evaluate("localStorage.room = 'x'.repeat(1000)")
+    elsewhere.page.evaluate("localStorage.room = 'x'.repeat(100)")
     elsewhere.page.evaluate(FILL_STORAGE)
     elsewhere.page.evaluate("delete localStorage.room")
     refused(backup, "is full. Nothing was imported")
@@ -111,6 +111,7 @@ def test_a_reload_in_the_middle_of_an_import_leaves_all_or_nothing(player, new_p
     for write, count in (("IDBObjectStore, 'put', 1", 0), ("Storage, 'setItem', 0", 1)):
         elsewhere = new_player().open("#/")
         elsewhere.page.locator("#home .streak").wait_for()
+        elsewhere.button("Backup").click()
         elsewhere.page.evaluate(f"({RELOAD_AT})([{write}])")
         with elsewhere.page.expect_event("load"):
             import_file(elsewhere, backup)

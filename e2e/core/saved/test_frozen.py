@@ -88,7 +88,7 @@ def test_the_records_maps_and_settings_of_version_1(player):
     expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
     expect(player.open("#/swap").use("Menu").page.get_by_role("table")).to_contain_text("Red panda")
     expect(player.use("Settings").dialog.get_by_role("checkbox", name="Sound")).not_to_be_checked()
-    player.press("Shift+U")
+    player.press("Escape", "Shift+U")
     assert player.record("swap")["id"] == data["swap/replaced/own"]["record"]["id"]
 
     expect(player.open("#/mines").page.get_by_role("heading", level=1)).to_contain_text("Flower")
