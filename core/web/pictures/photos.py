@@ -9,6 +9,7 @@ from core.i18n import gettext
 from core.observable import Writable
 from core.pictures import names
 from core.pictures.errors import PictureError
+from core.saved.keys import PHOTOS, THUMBNAILS
 from core.saved.store import StorageError
 from core.web.dom import notices
 from core.web.pictures.picture import Picture, blob_at, picture_at
@@ -17,7 +18,6 @@ from core.web.runtime.browser import BrowserError, Js
 from core.web.storage import database
 from core.web.storage.local import store
 
-PHOTOS, THUMBNAILS = "photos/", "thumbnails/"
 SMALL_COPIES = "photo/picture/"  # in localStorage, for where IndexedDB is blocked
 JPEG = "data:image/jpeg;base64,"
 THUMBNAIL_SIDE = 200
