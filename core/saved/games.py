@@ -17,7 +17,7 @@ from core.saved.balance import BALANCE, Balance, read_balance
 from core.saved.envelope import VERSION, Parse, unwrap, wrap
 from core.saved.index import Index, readable
 from core.saved.merge import STATISTICS, Merge, as_archived, moves_key
-from core.saved.slots import LocalGames, Slot
+from core.saved.slots import LocalGames, Slot, pointer_key
 from core.saved.statistics import Statistics, compute, read_statistics, write_statistics
 from core.saved.store import StorageError, Store, aside_key
 from core.saved.summary import SavedGame, Summary
@@ -181,7 +181,10 @@ class SavedGames:
             return done
 
         done = await transact(self._archive, archive)
-        pointed = {key for pointer in self.local.pointers().values() for key in pointer[:2]}
+        pointers = self.local.pointers()
+        if not all(self._store.is_saved(pointer_key(self.game, slot)) for slot in pointers):
+            return  # After a reload, that slot would still point to the game before.
+        pointed = {key for pointer in pointers.values() for key in pointer[:2]}
         for saved in done:
             if saved.summary.key not in pointed and self.local.get(saved.summary.key) == saved:
                 self.local.remove(saved.summary.key)
