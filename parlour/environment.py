@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from parlour import cache, programs
+from parlour import cache, dependencies, programs
 from parlour.errors import CommandError
 from parlour.project import IS_CHECKOUT, ROOT
 
@@ -15,7 +15,9 @@ def run_module(module: str, *args: str) -> int:
     """Run `python -m module` in the environment, making that first if need be."""
     if not IS_CHECKOUT:
         raise CommandError("Tests and benchmarks are not installed. Run them from a git clone.")
-    key = cache.digest(REQUIREMENTS.read_bytes(), sys.version, sys.base_prefix)
+    key = cache.digest(
+        REQUIREMENTS.read_bytes(), *dependencies.pins(), sys.version, sys.base_prefix
+    )
     python = _python(cache.entry(f"venv-{key}", _make))
     return subprocess.run([python, "-m", module, *args], cwd=ROOT).returncode
 
@@ -29,4 +31,5 @@ def _make(venv: Path) -> None:
     purpose = "make a virtual environment (Debian and Ubuntu need python3-venv for that)"
     programs.run(purpose, sys.executable, "-m", "venv", venv)
     pip = ("-m", "pip", "install", "--disable-pip-version-check")
-    programs.run("install the test tools", _python(venv), *pip, "-r", REQUIREMENTS)
+    wanted = ("-r", REQUIREMENTS, *dependencies.pins())
+    programs.run("install the test tools", _python(venv), *pip, *wanted)

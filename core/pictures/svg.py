@@ -4,7 +4,6 @@ Only the opening tag is touched. The browser draws the rest as an image, where n
 nothing is fetched.
 """
 
-import codecs
 import html
 import zlib
 from contextlib import suppress
@@ -17,6 +16,7 @@ from core.i18n import gettext
 from core.pictures import framing, limits
 from core.pictures.errors import DamagedError, NoPictureError, TooLargeError
 from core.pictures.sniff import GZIP, LOOK_AHEAD
+from core.text import decode
 
 View = tuple[float, float, float, float]
 """Left, top, width and height, in the drawing's own units."""
@@ -66,7 +66,7 @@ def read(data: bytes) -> Drawing:
     >>> read(b'<svg width="2in" height="1in"/>').view
     (0, 0, 192.0, 96.0)
     """
-    text = _text(_unpacked(data) if data.startswith(GZIP) else data).lstrip()
+    text = decode(_unpacked(data) if data.startswith(GZIP) else data).lstrip()
     # This pass expands every entity, so that expat stops any that multiply.
     declared = _events("XmlDeclHandler", text[:MOST_PARSED])
     tokens = [token for (token,) in _events("DefaultHandler", text[:MOST_PARSED])]
@@ -145,15 +145,3 @@ def _unpacked(data: bytes) -> bytes:
             )
         )
     return unpacked
-
-
-def _text(data: bytes) -> str:
-    """A declaration is believed last, since editors keep it when they change the encoding."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    with suppress(UnicodeError):
-        return data.decode().removeprefix("\ufeff")
-    with suppress(LookupError, ValueError):
-        [(_, encoding, _)] = _events("XmlDeclHandler", data[: data.find(b">") + 1].decode())
-        return data.decode(encoding or "latin-1", "replace")
-    return data.decode("latin-1")

@@ -121,8 +121,10 @@ def _result_actions(play: MinesPlay, new_game: Action) -> list[Action]:
 
 
 async def _import_board(play: MinesPlay, file: Js) -> None:
+    from core.web.runtime import stdlib
     from games.mines.formats.mbf import LARGEST_FILE
 
+    await stdlib.fetch("chardet")
     play.import_board(await read_bytes(file, LARGEST_FILE))
 
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from parlour import cache, games, pillow
+from parlour import cache, dependencies, games, pillow
 from parlour.build import artwork, cards, code, licences, sources, stdlib, vendor
 from parlour.project import GENERATED, IS_CHECKOUT, ROOT, Files, read_tree, walk, write_tree
 
@@ -21,9 +21,11 @@ def generate(examples: Sequence[str] = ()) -> Files:
         for name in "game.toml", "card.css", game.picture:
             ours.pop(f"games/{game.name}/{name}", None)
     mentions = sources.mentions(ours)
+    packages = dependencies.site_files()
     files = {
         **vendor.runtime(),
         **under("library/", stdlib.parts(mentions.imports)),
+        **under("library/", packages),
         **under("code/", code.packed(ours)),
         **under("pictures/", pillow.site_files()),
         **under("cards/", cards.files(declared)),
@@ -36,6 +38,7 @@ def generate(examples: Sequence[str] = ()) -> Files:
     contents = {
         "generated": sorted({name.split("/")[0] for name in files}),
         "games": code.packages_by_game(ours),
+        "dependencies": [name.removesuffix(".zip") for name in packages],
         "pyscript": [name for name in files if name.startswith("pyscript/")],
         "sizes": {name: len(files[name]) for name in START_FILES},
     }

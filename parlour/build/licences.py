@@ -2,7 +2,7 @@
 
 import json
 
-from parlour import npm
+from parlour import dependencies, npm
 from parlour.project import ROOT
 
 TEST_ONLY = {"axe-core"}
@@ -23,6 +23,7 @@ def text() -> bytes:
         terms = [path.read_text("utf-8") for path in sorted(npm.package(name).glob("LICEN[CS]E*"))]
         title = f"{name} {facts['version']} ({facts.get('license', 'see below')})"
         sections[title] = "\n".join(terms) or "Published on npm under the licence named above.\n"
+    sections |= dependencies.licences()
     rule = "=" * 80
     whole = "\n".join(f"{rule}\n{title}\n{rule}\n\n{body}" for title, body in sections.items())
     # With the mark, browsers read it as UTF-8 whatever the server says.

@@ -4,6 +4,7 @@ from core.pictures import limits, svg
 from core.pictures.framing import Size
 from core.web.dom import files
 from core.web.pictures.canvas import paint
+from core.web.runtime import stdlib
 from core.web.runtime.browser import Js, js_value, window
 
 FURTHEST = 4096  # how far we look for the shapes of a drawing that gives no size
@@ -11,6 +12,7 @@ PROBE_SIDE = 256
 
 
 async def paint_svg(canvas: Js, data: bytes) -> None:
+    await stdlib.fetch("chardet")
     drawing = svg.read(data)
     view = drawing.view or await _find_view(drawing)
     size = svg.size_to_draw(*(drawing.shape or view[2:]))

@@ -14,6 +14,8 @@ from core.errors import InputError
 from core.i18n import gettext
 
 _CONTENTS = json.loads(_site.contents)
+DEPENDENCIES: list[str] = _CONTENTS["dependencies"]
+"""The packages that pyproject.toml pins, as they are imported."""
 _loaded: set[str] = set()
 
 

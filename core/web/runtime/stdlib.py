@@ -1,4 +1,4 @@
-"""Fetches the parts of the standard library that start-up leaves out, when one is imported."""
+"""Fetches what start-up leaves out, when it is imported: standard modules and dependencies."""
 
 import gc
 import json
@@ -14,7 +14,12 @@ import js
 import sitecustomize
 from pyodide.ffi import JsException
 
-from core.web.runtime.site import asset_url
+from core.i18n import gettext
+from core.web.runtime.site import DEPENDENCIES, DownloadError, asset_url
+
+
+class PartMissingError(DownloadError, ImportError):
+    """Shown as a refusal, unless the importer can do without the module."""
 
 
 def install() -> None:
@@ -32,8 +37,17 @@ async def fetch_the_rest() -> None:
     The page therefore takes every part while it can await. That is cheap once they are cached.
     """
     for part in sorted(set(_parts_by_module().values())):
-        if os.path.exists(_archive(part)):
-            continue
+        await _fetch_part(part)
+
+
+async def fetch(dependency: str) -> None:
+    """Await this before the page imports a dependency. The worker can just import one."""
+    await fetch_the_rest()
+    await _fetch_part(dependency)
+
+
+async def _fetch_part(part: str) -> None:
+    if not os.path.exists(_archive(part)):
         with suppress(JsException):
             response = await js.fetch(asset_url(f"library/{part}.zip"))
             content = await response.arrayBuffer()
@@ -44,14 +58,16 @@ async def fetch_the_rest() -> None:
 
 class _OnDemand:
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        part = _parts_by_module().get(name)
+        part = name if name in DEPENDENCIES else _parts_by_module().get(name)
         if part is None:
             return None
         archive = _archive(part)
         if not os.path.exists(archive):
             content = _download(asset_url(f"library/{part}.zip"))
             if content is None:
-                raise ImportError(f"{name} could not be downloaded. Check the connection.")
+                raise PartMissingError(
+                    gettext("A part of the page could not be downloaded. Check your connection.")
+                )
             with open(archive, "wb") as file:
                 file.write(content)
         return zipimporter(os.path.join(archive, *name.split(".")[:-1])).find_spec(name)

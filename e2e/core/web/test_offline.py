@@ -22,6 +22,13 @@ worker, heard = start_worker(), asyncio.Future()
 worker.onmessage = worker.onerror = create_proxy(lambda event: heard.set_result(event.type))
 await heard
 """
+DECODE_IN_BOTH = """
+from core.text import decode
+from core.web.runtime import stdlib, worker
+data = "Большой склад ".encode("cp1251")
+await stdlib.fetch("chardet")
+decode(data) + await worker.run("core.text:decode", data)
+"""
 LOOK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
   await registration.update();
@@ -70,6 +77,14 @@ def test_pillow_opens_a_picture_with_the_server_gone(host, page, tmp_path):
     page.locator("input[type=file]").first.set_input_files(tmp_path / "scan.tiff")
     page.wait_for_selector("canvas[data-status=playing]")
     assert page.get_attribute("canvas[data-board]", "data-rows") == "4"
+
+
+def test_a_dependency_is_loaded_with_the_server_gone_by_page_and_worker(host, page):
+    host.is_up = False
+    page.reload()
+    wait_until_ready(page, "home")
+    assert not run_python(page, "import sys; 'chardet' in sys.modules")
+    assert run_python(page, DECODE_IN_BOTH) == "Большой склад " * 2
 
 
 def test_the_computer_plays_with_the_server_gone(host, page):

@@ -28,7 +28,6 @@ from games.sokoban.level import (
 
 _ALIASES = str.maketrans("pPbB-_", "@+$*  ")
 _XML = re.compile(r"\s*<(\?xml|!DOCTYPE|!--|(\w+:)?SokobanLevels|Level)", re.IGNORECASE)
-_XML_ENCODING = re.compile(rb"\s*<\?xml[^>]{0,80}encoding=[\"']([\w.-]+)")
 _MAX_BOARD = 2 * MAX_SIDE * MAX_SIDE  # characters; leaves room for margins and row ends
 
 
@@ -55,8 +54,7 @@ class _Unpacked(NamedTuple):
 def read_file(data: bytes) -> Job[LevelFile]:
     """Read the levels of a file. Yields how many are done."""
     check_length(len(data))
-    declared = _XML_ENCODING.match(data)
-    return (yield from read_text(decode(data, declared[1].decode() if declared else None)))
+    return (yield from read_text(decode(data)))
 
 
 def read_text(text: str) -> Job[LevelFile]:

@@ -1,0 +1,48 @@
+"""The pure-Python packages that pyproject.toml pins, for the site's file readers."""
+
+import sys
+import tomllib
+from pathlib import Path
+
+from parlour import cache, programs
+from parlour.build import archives, bytecode
+from parlour.project import ROOT, Files
+
+
+def pins() -> list[str]:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    return list(project["dependencies"])
+
+
+def site_files() -> Files:
+    """A compiled archive for each, under the name by which it is imported."""
+    files = {}
+    for pin in pins():
+        code = {path: content for path, content in _wheel(pin).items() if ".dist-info/" not in path}
+        [package] = {path.partition("/")[0] for path in code}
+        files[f"{package}.zip"] = archives.pack(bytecode.compiled(code))
+    return files
+
+
+def licences() -> dict[str, str]:
+    """Each one's terms, by its name and version."""
+    return {
+        pin.replace("==", " "): "\n".join(
+            content.decode()
+            for path, content in _wheel(pin).items()
+            if ".dist-info/" in path and "LICEN" in path
+        )
+        for pin in pins()
+    }
+
+
+def _wheel(pin: str) -> Files:
+    def fetch(folder: Path) -> None:
+        programs.say(f"Fetching {pin} (once)...")
+        pip = (sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:")
+        pure = ("--platform=any", "--implementation=py")
+        purpose = f"fetch {pin} (Debian and Ubuntu need python3-pip for that)"
+        programs.run(purpose, *pip, *pure, f"--dest={folder}", pin)
+
+    [wheel] = cache.entry(f"wheel-{cache.digest(pin)}", fetch).glob("*.whl")
+    return archives.unpack(wheel.read_bytes())
