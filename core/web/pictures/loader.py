@@ -31,7 +31,7 @@ class PictureLoader:
     def follow(self, name: Observable[str], device: Device) -> Observable[Picture]:
         """The picture of the game in hand, which must have been loaded.
 
-        Undo or another tab can bring another. Until that has loaded, this holds the one before.
+        Previous game, or another tab, can bring another. Until it loads, this holds the last.
         """
         assert self._last
         picture, loading = Writable(self._last), Latest(device.spawn)

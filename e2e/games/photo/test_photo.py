@@ -152,7 +152,7 @@ def test_blank_tiles_are_interchangeable(player, tmp_path):
     assert solve(player, "photo") <= 6
 
 
-def test_undo_shuffle_again_and_a_new_picture_can_all_be_taken_back(playing):
+def test_shuffle_again_and_a_new_picture_leave_the_game_one_step_away(playing):
     playing.drag(*harmless_swap(tiles_of(playing, "photo")))
     moved = order(playing)
     playing.button("Shuffle again").click()
@@ -160,7 +160,7 @@ def test_undo_shuffle_again_and_a_new_picture_can_all_be_taken_back(playing):
     playing.button("New picture").click()
     playing.button("Crab").click()
     expect(playing.board).to_have_attribute("data-cols", "4")
-    playing.press("u", "u")
+    playing.press("Shift+U")
     expect(playing.page.locator("[data-preview]")).to_have_attribute("src", re.compile("^data:"))
     assert order_seen(playing) == order_seen(playing.reload()) == moved
 
