@@ -43,6 +43,7 @@ class Play(Generic[Setup, State, Move]):
     game: ClassVar[str]
     rules: Rules[Any, Any, Any]
     results: Results[Any]
+    time_lapse: ClassVar[float | None] = None  # the seconds that any replay may take at most
 
     def __init__(
         self,

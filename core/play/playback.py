@@ -10,7 +10,7 @@ SPEEDS = (1.0, 2.0, 4.0, 8.0, 0.5)
 
 
 class Playback:
-    """Steps `position` up to `length` by calling `seek`.
+    """Steps `position` up to `length` by calling `seek`, `stride` moves at a time.
 
     `pause_before(n)` is the seconds to wait, at normal speed, before the step from n.
     """
@@ -22,11 +22,13 @@ class Playback:
         length: int,
         seek: Callable[[int], object],
         pause_before: Callable[[int], float],
+        stride: int = 1,
     ) -> None:
         self.position, self.length = position, length
         self.playing = Writable(False)
         self.speed = Writable(SPEEDS[0])
         self._seek, self._pause_before, self._sleep = seek, pause_before, device.sleep
+        self._stride = stride
         self._work = Latest(device.spawn)
 
     def start(self) -> None:
@@ -57,5 +59,5 @@ class Playback:
             await self._sleep(self._pause_before(position) / self.speed.get())
             if self.position.get() != position:  # The player has taken over.
                 break
-            self._seek(position + 1)
+            self._seek(min(position + self._stride, self.length))
         self.playing.put(False)

@@ -10,6 +10,7 @@ from core.play.playback import Playback
 from core.play.review import Moment
 
 SHORTEST_PAUSE, LONGEST_PAUSE = 0.12, 1.5  # seconds between moves at normal speed
+TIME_LAPSE_RATE, LONGEST_LAPSE_PAUSE = 15, 0.4  # the most steps a second, and the longest
 REVIEW_SECONDS = 180
 
 
@@ -17,13 +18,17 @@ class Replay:
     def __init__(self, play: AnyPlay) -> None:
         self._play = play
         times = (0, *play.session.record.get().times)
+        length, lapse = len(times) - 1, play.time_lapse
+        stride = 1 + int(length // (lapse * TIME_LAPSE_RATE)) if lapse else 1
 
         def pause_before(move: int) -> float:
+            if lapse:
+                return min(lapse * stride / length, LONGEST_LAPSE_PAUSE)
             return min(max((times[move + 1] - times[move]) / 1000, SHORTEST_PAUSE), LONGEST_PAUSE)
 
         cursor = play.session.record.map(lambda record: record.cursor)
         self.playback = Playback(
-            play.device, cursor, len(times) - 1, play.session.seek, pause_before
+            play.device, cursor, length, play.session.seek, pause_before, stride
         )
         self.moments: Writable[list[Moment]] = Writable([])
         self.review_state = Writable(gettext("Looking through the game…"))

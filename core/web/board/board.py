@@ -12,6 +12,7 @@ from core.input.gestures import Claim
 from core.input.pointing import Pointing
 from core.observable import Derived, Observable, Release, Writable, constant
 from core.play.rules import Cell
+from core.web.board.base import BaseBoard
 from core.web.board.marks import paint_mark
 from core.web.board.painter import Paint, Painter
 from core.web.board.pointer import Pointer
@@ -28,7 +29,7 @@ ZOOM_STEP = 1.3
 SUBJECT_MARGIN = 3  # cells
 
 
-class Board(Component):
+class Board(BaseBoard):
     """Fills its place with a grid, and repaints what changed, at most once a frame.
 
     `cell_limits` are the smallest and largest cell width in CSS pixels. With a smallest above
@@ -56,8 +57,6 @@ class Board(Component):
         overlay: Child = None,
         canvas: Mapping[str, Any] | None = None,
     ) -> None:
-        self.status = Writable("ready")
-        self.locked: Observable[bool] = constant(False)
         self.cursor: Writable[Cell | None] = Writable(None)
         self.marks: Writable[Mapping[Cell, Mark]] = Writable({})
         self.view = Writable(Viewport(1, 1, 1, 1))
@@ -72,24 +71,15 @@ class Board(Component):
         self._zoom: float | None = None  # the cell width that the player chose, in CSS pixels
         self._cancel_frame: Release | None = None
 
-        self.canvas = el(
-            "canvas",
-            data_board=True,
-            data_status=self.status,
-            tabindex=0,
-            role="application",
-            aria_label=label,
-            **(canvas or {}),
-        )
-        face = el(
-            "div.board-face",
-            self.canvas,
+        super().__init__(
+            label,
+            self.grid.map(lambda grid: round(grid[0] * grid[2] / grid[1], 2)),
+            canvas or {},
             overlay,
             self._armed.map(lambda cell: cell and self._ring(cell)),
             [scroll_bar(self.view, axis, lambda: self.pointer) for axis in (0, 1)],
             style={"--scroll-bar": f"{THICKNESS}px"},
         )
-        super().__init__("div.board", face)
 
     def mount(self, parent: Js, owner: Scope, before: Js = None) -> None:
         super().mount(parent, owner, before)
@@ -103,6 +93,10 @@ class Board(Component):
             self._on_pointing,
             self.zoom if self.cell_limits.get()[0] else None,
         )
+        # Zoom buttons come into view with the need for them, and stay until the grid changes.
+        needed, view = self.needs_zoom, self.view
+        scope.subscribe(view, lambda now: needed.set(lambda was: was or now.overflows))
+        scope.subscribe(view.map(lambda now: now[:2]), lambda _: needed.put(view.get().overflows))
         scope.watch(self.grid, self._lay_out_afresh)
         scope.subscribe(self.cell_limits, self._lay_out_afresh)
         scope.watch(self.view, self._describe_view)

@@ -6,11 +6,12 @@ from typing import Literal
 from core.web.runtime.browser import Js, window
 from core.web.storage.local import store
 
-Sound = Literal["tick", "lift", "place", "mark", "good", "refuse", "win", "lose"]
+Sound = Literal["tick", "click", "lift", "place", "mark", "good", "refuse", "win", "lose"]
 
 VOLUME = 0.07
 TUNES: dict[Sound, tuple[float, tuple[int, ...]]] = {  # seconds a note, and the pitches in hertz
     "tick": (0.03, (330,)),
+    "click": (0.012, (1760, 880)),
     "lift": (0.05, (523,)),
     "place": (0.05, (392, 294)),
     "mark": (0.04, (659, 880)),

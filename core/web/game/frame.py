@@ -9,7 +9,8 @@ from core.play.occasion import DAY, Occasion
 from core.play.play import PREVIOUS_GAME_KEY, AnyPlay
 from core.play.results import summary
 from core.routes import GAMES, HOME, PROGRESS, Route
-from core.web.board.board import Board
+from core.web.board.base import BaseBoard
+from core.web.board.gestures import gestures
 from core.web.dom import keyboard, notices, settings, sound
 from core.web.dom.components import Child, el, when
 from core.web.dom.keyboard import Action
@@ -78,13 +79,13 @@ def show_frame(page: Page, play: AnyPlay, parts: Parts) -> None:
     _connect_board(board, play, scope)
 
 
-def _connect_board(board: Board, play: AnyPlay, scope: Scope) -> None:
+def _connect_board(board: BaseBoard, play: AnyPlay, scope: Scope) -> None:
     started = play.session.record.map(lambda record: "playing" if record.started else "ready")
     status = Derived(lambda end, now: end or now, play.session.outcome, started)
     scope.watch(status, board.status.put)
     scope.watch(play.marks, board.show_marks)
-    scope.subscribe(play.locked, lambda _: board.pointer.cancel())
-    scope.subscribe(play.game_id, lambda _: board.pointer.cancel())
+    scope.subscribe(play.locked, lambda _: gestures.cancel())
+    scope.subscribe(play.game_id, lambda _: gestures.cancel())
     board.draw()
 
 

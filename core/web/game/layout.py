@@ -8,7 +8,6 @@ from core.i18n import gettext
 from core.observable import Observable, Writable
 from core.play.play import Message
 from core.play.thinking import Thinking
-from core.web.board.board import Board
 from core.web.dom.components import Child, el, when
 from core.web.dom.keyboard import Action
 from core.web.dom.message import message_line
@@ -45,7 +44,7 @@ def show_parts(
     """`places` go before Help in the menu. `on_result` holds the keys of the result's buttons."""
     board, has_room = parts.board, roomy(page.scope)
     bar, sections = _share_out(parts, common, [*places, *site_actions(page, parts.instructions)])
-    zoom, zoom_in_view = board.zoom_actions(), _has_overflowed(board, page.scope)
+    zoom, zoom_in_view = board.zoom_actions(), board.needs_zoom
     if zoom:
         buttons = [Button(action, hidden=zoom_in_view) for action in zoom]
         sections.insert(-1, Section(gettext("View"), buttons))
@@ -69,7 +68,6 @@ def show_parts(
         when(has_room, lambda: el("div.beside", parts.beside, [*map(view, pinned)])),
     )
     tools = [command_button(each, "tool", on_result) for each in (*bar, menu.action)]
-    shape = board.grid.map(lambda grid: round(grid[0] * grid[2] / grid[1], 2))
     page.show_frame(
         side,
         el("div.stage", board, cover),
@@ -77,7 +75,7 @@ def show_parts(
         menu,
         parts.floating,
         parts.opener,
-        shape=shape,
+        shape=board.shape,
     )
 
 
@@ -103,13 +101,3 @@ def _share_out(
         Section(gettext("Parlour"), [action for action in site if taken.isdisjoint(action.keys)]),
     ]
     return [each for each in bar if each], sections
-
-
-def _has_overflowed(board: Board, scope: Scope) -> Observable[bool]:
-    """Zoom buttons come into view with the need for them, and stay until the grid changes."""
-    needed = Writable(False)
-    scope.subscribe(board.view, lambda view: needed.set(lambda was: was or view.overflows))
-    scope.subscribe(
-        board.view.map(lambda view: view[:2]), lambda _: needed.put(board.view.get().overflows)
-    )
-    return needed

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from core.observable import Observable, constant
 from core.play.play import Message
-from core.web.board.board import Board
+from core.web.board.base import BaseBoard
 from core.web.dom.components import Child
 from core.web.dom.files import FileOpener
 from core.web.dom.keyboard import Action
@@ -49,7 +49,7 @@ class Parts(NamedTuple):
     A replay shows only the board, the gauges, the picture and the title.
     """
 
-    board: Board
+    board: BaseBoard
     gauges: Child
     instructions: Sequence[str]  # the paragraphs of the help
     bar: Sequence[Common | Action | Button] = (Common.UNDO, Common.HINT, Common.PAUSE, Common.NEW)
