@@ -42,7 +42,7 @@ class PictureChooser:
         current: Observable[str] = NO_PICTURE,
     ) -> None:
         self._page, self._loader, self._take, self._current = page, loader, take, current
-        self.opener = FileOpener(page.scope, self._open_file)
+        self.opener = FileOpener(page.scope, self.open_file)
         self._loading = self.opener.thinking  # One queue, so that files and names overtake alike.
         self._asked_for = Writable("")
         self._afterwards: Callable[[], object] | None = None
@@ -112,7 +112,8 @@ class PictureChooser:
         with self._loading.about(gettext("Opening “{name}”…", name=title_of(name))):
             await self._hand_over(await self._loader.load(name))
 
-    async def _open_file(self, file: Js) -> None:
+    async def open_file(self, file: Js) -> None:
+        """A subclass may take other kinds of file too."""
         self._asked_for.put("")
         self._afterwards = None
         photo = await photos.open_photo(file, self._loading.text.put)

@@ -1,0 +1,1 @@
+"""Jigsaw: interlocking pieces, cut from any picture."""

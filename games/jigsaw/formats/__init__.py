@@ -1,0 +1,1 @@
+"""The files that Jigsaw reads and writes."""
