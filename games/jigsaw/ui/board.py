@@ -58,6 +58,7 @@ class JigsawBoard(BaseBoard):
         classes = {"over-piece": self._over_piece, "carrying": self.hand.groups.map(bool)}
         canvas = {
             "data_groups": table.map(lambda now: now.group_count),
+            "data_cursor": self.cursor.piece,
             "classes": classes | {"selecting": self.controls.selecting},
             "style": {"--board": colour},
         }
