@@ -1,13 +1,16 @@
 """What a mouse or a finger does on the table and in the strip. Points are in CSS pixels."""
 
+from math import inf
 from typing import Literal
 
+from core.input.gestures import DOUBLE_TAP_SECONDS, FINGER_DOUBLE_TAP
 from core.input.pointing import LEFT, RIGHT, Pointing
 from core.jobs import Timer
 from core.observable import Writable
 from games.jigsaw.geometry import Box, Point
 from games.jigsaw.hand import Hand
 from games.jigsaw.puzzle import WIDTH
+from games.jigsaw.strip import FEW_PIECES
 from games.jigsaw.view import View
 
 FINGER_SLOP, MOUSE_SLOP = 12, 2
@@ -30,6 +33,7 @@ class Controls:
         self._grip: Point = 0  # from the pointer to the held piece's middle, on the table
         self._raised = 0.0
         self._buttons = 0
+        self._last_tap: tuple[float, Point] = -inf, 0
         self._speed, self._moved_at = 0.0, 0.0
 
     def grabs(self, press: Pointing) -> bool:
@@ -150,29 +154,35 @@ class Controls:
             scene, area = view.scene.get(), view.camera.get().box_to_table(box)
             inside = (group for group, box in scene.lying.items() if area.holds(box.middle))
             hand.selected.put(hand.selected.get() | sum(group.pieces for group in inside))
-        elif self._doing == "press":
-            self._tap()
+        elif self._doing == "press" and self._piece is not None:
+            self._tap_piece(self._piece)
+        elif self._doing == "press" and not view.in_strip(self._point):
+            self._tap_table()
 
-    def _tap(self) -> None:
-        """It turns a piece, or else selects it. A tap on the table then brings that piece there."""
-        view, hand, piece = self._view, self._hand, self._piece
-        table, selected = view.table.get(), hand.selected.get()
-        if piece is None:
-            if selected.bit_count() == 1 and not (
-                self._selects(self._press) or view.in_strip(self._point)
-            ):
-                hand.lift(selected.bit_length() - 1)
-                hand.carry_to(view.camera.get().to_table(self._point))
-                hand.drop()
-            hand.selected.put(0)
-        elif self._selects(self._press):
+    def _tap_piece(self, piece: int) -> None:
+        """It turns a piece, or else selects it. A stray click leaves what is in its place alone."""
+        hand, table = self._hand, self._view.table.get()
+        group = table.group_of(piece)
+        if self._selects(self._press):
             hand.toggle(piece)
-        elif table.puzzle.rotation:
+        elif table.puzzle.rotation and not group.is_home:
             hand.turn_in_place(piece)
         else:
-            hand.selected.put(
-                1 << piece if table.group_of(piece).is_loose and selected != 1 << piece else 0
-            )
+            hand.selected.set(lambda now: group.pieces * (group.is_loose and now != group.pieces))
+
+    def _tap_table(self) -> None:
+        """It brings the one selected piece there. A double tap zooms, except for a small child."""
+        view, hand, selected, now = self._view, self._hand, self._hand.selected.get(), self._timer()
+        (then, there), self._last_tap = self._last_tap, (-inf, 0)
+        if selected.bit_count() == 1 and not self._selects(self._press):
+            hand.lift(selected.bit_length() - 1)
+            hand.carry_to(view.camera.get().to_table(self._point))
+            hand.drop()
+        elif now - then < DOUBLE_TAP_SECONDS and abs(self._point - there) < FINGER_DOUBLE_TAP:
+            view.zoom_in_or_fit(self._point)
+        elif view.table.get().puzzle.count > FEW_PIECES:
+            self._last_tap = now, self._point
+        hand.selected.put(0)
 
     def _selects(self, press: Pointing) -> bool:
         return press.ctrl or self.selecting.get()

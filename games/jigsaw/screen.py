@@ -5,9 +5,10 @@ from statistics import fmean
 
 from core.errors import InputError
 from core.i18n import gettext, ngettext
-from core.observable import Observable
+from core.observable import Derived, Observable
 from core.play.clock import short_time
 from core.play.occasion import Occasion
+from core.play.play import Message, Offer
 from core.play.record import Record
 from core.routes import Route
 from core.web.dom import notices, sound, vibration
@@ -97,6 +98,7 @@ def build(page: Page, play: JigsawPlay) -> Parts:
             *playing_keys(board.cursor, board.hand, on, puzzle.map(lambda now: now.rotation)),
             Action(gettext("Next table colour"), ["L"], aids.next_colour),
         ],
+        status=Derived(partial(_status, play, board), board.controls.selecting, play.place),
         picture=box.view(page, picture),
         result_note=lambda: (
             (text := play.gift_message.get()) and el("blockquote.gift-message", text)
@@ -147,6 +149,21 @@ def _show_gift_page(page: Page) -> None:
 def _start_gift(page: Page, record: Record) -> None:
     window.history.replaceState(None, "", OWN_GAME.address)  # A reload goes on with the game.
     page.reopen(partial(open_screen, fresh=record))
+
+
+def _status(play: JigsawPlay, board: JigsawBoard, selecting: bool, _: object) -> Message | None:
+    if selecting:
+        done = Offer(gettext("Done"), partial(board.controls.selecting.put, False), "S")
+        return Message(gettext("Tap pieces or draw a box, then drag."), done, quiet=True)
+    if play.session.record.get().moves:
+        return None
+    if play.gift_message.get() is not None:
+        return Message(gettext("A gift for you. Its picture is a surprise."), quiet=True)
+    if play.session.setup.get().rotation:
+        return Message(gettext("Tap a piece to turn it."), quiet=True)
+    if play.occasion is Occasion.OWN:
+        return Message(gettext("New puzzle takes any size, and your own photo."), quiet=True)
+    return None
 
 
 def _tell_of_move(play: JigsawPlay) -> None:

@@ -21,13 +21,13 @@ class Strip(NamedTuple):
         if min(width, height) >= ROOMY:
             return None
         beside = width > 1.12 * height
-        depth = width if beside else height
-        cell: float = min(BIG_CELL, max(CELL, depth // 4)) if pieces <= FEW_PIECES else CELL
-        length = max(cell, height if beside else width)
-        cell = length / (
-            round(length / cell - 0.5) + 0.5
-        )  # Half a piece shows that there are more.
-        lanes = 2 if pieces > FEW_PIECES and depth >= (7.5 if beside else 6) * CELL else 1
+        length, depth = (height, width) if beside else (width, height)
+        wanted = min(BIG_CELL, max(CELL, depth / 4)) if pieces <= FEW_PIECES else CELL
+        lanes = 2 if depth - 2 * wanted >= (5.5 if beside else 4) * CELL else 1
+        # Half a piece at the end shows that there are more.
+        cells = max(1, round(length / wanted - 0.5) + 0.5)
+        cell = max(length, CELL) / (int(cells) if pieces <= int(cells) * lanes else cells)
+        cell = min(cell, 1.1 * wanted)
         start = max(1, round(depth - lanes * cell))
         box = Box(start, 0, width, height) if beside else Box(0, start, width, height)
         return cls(box, 1j if beside else 1, lanes, cell)

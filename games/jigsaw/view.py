@@ -10,6 +10,7 @@ from games.jigsaw.table import Group, Table
 
 MARGIN = 8  # CSS pixels, like all lengths on the screen
 LARGEST_PIECE = 400
+CLOSER = 2
 
 
 class View:
@@ -27,9 +28,7 @@ class View:
         self.scene: Observable[Scene] = Derived(
             self._scene, table, hidden, self.strip.map(bool), first
         )
-        self._bounds = self.scene.map(
-            lambda now: Box.around([now.puzzle.frame, *now.lying.values()])
-        )
+        self._bounds = self.scene.map(_bounds)
         self._scroll = Writable(0.0)
         self.scroll: Observable[float] = Derived(_scroll, self._scroll, self.strip, self.scene)
         self._fitted = True
@@ -66,6 +65,9 @@ class View:
     def fit(self) -> None:
         self.camera.put(self._fitting())
         self._fitted = True
+
+    def zoom_in_or_fit(self, point: Point) -> None:
+        self.zoom(CLOSER, point) if self._fitted else self.fit()
 
     def show_laid_out(self) -> None:
         """After the loose pieces have all moved."""
@@ -122,6 +124,11 @@ class View:
     def _scene(self, table: Table, hidden: Pieces, has_strip: bool, first: Pieces) -> Scene:
         self._last = scene_of(table, hidden, has_strip, first, self._last)
         return self._last
+
+
+def _bounds(scene: Scene) -> Box:
+    strays = (box for group, box in scene.lying.items() if not group.is_home)
+    return Box.around([scene.puzzle.frame, *strays])
 
 
 def _strip(table: Table, size: Point) -> Strip | None:

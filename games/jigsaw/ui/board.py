@@ -14,6 +14,7 @@ from core.web.board.pointer import prevent_fling
 from core.web.board.tween import Tween
 from core.web.dom import notices
 from core.web.dom.keyboard import Action
+from core.web.game.layout import roomy
 from core.web.pictures.picture import Picture
 from core.web.runtime.browser import Js, now, window
 from core.web.runtime.scope import Scope
@@ -82,7 +83,7 @@ class JigsawBoard(BaseBoard):
         scope.subscribe(play.game_id, self._start_afresh)
         scope.subscribe(play.session.outcome, self._on_outcome)
         scope.subscribe(play.hinted, self._show_hint)
-        scope.watch(view.strip, lambda strip: self.needs_zoom.put(not strip))
+        scope.watch(roomy(scope), self.needs_zoom.put)
         sources = [view.scene, view.camera, view.scroll, hand.groups, hand.shift, hand.selected]
         sources += [self.cursor.piece, self.controls.marquee, self._melted]
         everything = Derived(lambda *_: None, *sources, self._picture, self._colour, self._ghost)

@@ -40,7 +40,8 @@ async def open_gift(file: Js, on_progress: Callable[[str], object]) -> Record:
     await photos.keep(photo)
     size = photo.width, photo.height
     puzzle = Puzzle.of(photo.name, size, given.pieces, given.seed, given.rotation)
-    return JigsawPlay.new_record(puzzle, {GIFT: given.message})
+    record = JigsawPlay.new_record(puzzle, {GIFT: given.message})
+    return replace(record, board=JigsawPlay.board_of(record))
 
 
 def show_giving(page: Page, puzzle: Puzzle, picture: Picture) -> None:

@@ -11,7 +11,7 @@ from games.jigsaw.puzzle import Pieces
 from games.jigsaw.scene import Scene
 from games.jigsaw.ui.pieces import PiecePainter
 
-GHOST_OPACITY = 0.3
+GHOST_OPACITY = 0.36
 TILES = 4  # each way, when all is to be painted again a little at a time
 MOST_BOXES = 40
 SPILL = 4  # CSS pixels that an outline may reach beyond a group's box

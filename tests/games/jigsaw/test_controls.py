@@ -237,3 +237,18 @@ def test_a_long_replay_is_a_time_lapse():
     steps = sum(iter(play.device.wake, False))
     assert play.session.record.get().cursor == 2000
     assert (play.device.timer.seconds, steps <= 300) == (pytest.approx(20, abs=0.2), True)
+
+
+@pytest.mark.parametrize(("columns", "zoom"), [(12, 2), (3, 1)])
+def test_a_double_tap_on_the_table_zooms_in_and_back_but_not_for_a_child(columns, zoom):
+    seat = Seat(PHONE, columns, 2)
+    fitted = seat.view.camera.get().scale
+    for wanted in zoom, 1:
+        seat.gesture(100 + 100j, touch=True)
+        seat.gesture(104 + 100j, touch=True)
+        assert seat.view.camera.get().scale == pytest.approx(wanted * fitted)
+
+
+def test_a_child_sees_all_of_six_big_pieces_on_a_phone():
+    strip = Seat(PHONE, 3, 2).view.strip.get()
+    assert (strip.most_scroll(6), strip.cell > 100) == (pytest.approx(0), True)
