@@ -75,7 +75,8 @@ HEADBREAKER = """async ([sources, picture, width, height]) => {
     Object.assign(document.body, { innerHTML: "<div id=table></div>", style: "margin: 0" });
     const began = performance.now();
     const canvas = new headbreaker.Canvas("table", {
-        width, height, image, pieceSize: 12, proximity: 3, strokeWidth: 0.8,
+        width, height, pieceSize: 12, proximity: 3, strokeWidth: 0.8,
+        image: { content: image, offset: { x: 0, y: 0 }, scale: 1 },
         outline: new headbreaker.outline.Rounded(), painter: new headbreaker.painters.Konva(),
     });
     canvas.adjustImagesToPuzzleWidth();
