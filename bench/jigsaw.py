@@ -32,7 +32,7 @@ from parlour import cache, programs
 QUICK = False
 PACKAGES = "headbreaker@3.0.0", "konva@6.0.0"
 PUZZLE = Puzzle("spice-market", 40, 25, 1066, seed=1)
-STEPS, TRIES = 40, 3
+STEPS, TRIES = 30, 3
 
 STOPWATCH = """(() => {
     const request = window.requestAnimationFrame.bind(window);
@@ -134,8 +134,8 @@ def new_page(browser: Browser, url: str) -> Page:
     return page
 
 
-def resumed(browser: Browser, url: str, record: Record) -> tuple[Page, float, float]:
-    """From the home screen. Returns the page, the milliseconds and the megabytes."""
+def resumed(browser: Browser, url: str, record: Record) -> tuple[Page, str, float]:
+    """From the home screen. Returns the page, the time and the megabytes."""
     texts = Draft()
     slot = Slot(Store(texts), "jigsaw")
     Autosave(slot, JigsawPlay, Place("own"), lambda: Moment(0, "2027-01-01")).begin(record)
@@ -143,13 +143,16 @@ def resumed(browser: Browser, url: str, record: Record) -> tuple[Page, float, fl
     page.wait_for_selector("html[data-ready]", state="attached")
     page.evaluate("texts => { Object.assign(localStorage, texts) }", texts)
     page.wait_for_timeout(1500)  # Start-up's own work in the background is not the game's.
-    time = page.evaluate(UNTIL_PLAYABLE, "resume")
-    settle(page)
     session = page.context.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+    time = page.evaluate(UNTIL_PLAYABLE, "resume")
+    metrics = session.send("Performance.getMetrics")["metrics"]
+    busy = next(each["value"] for each in metrics if each["name"] == "TaskDuration")
+    settle(page)
     session.send("HeapProfiler.collectGarbage")
     size = session.send("Runtime.getHeapUsage")["usedSize"] + run_python(page, WASM_BYTES)
     page.evaluate("startTiming()")
-    return page, time, size / 1e6
+    return page, f"{time:.0f} ms, of which {1000 * busy:.0f} on the CPU", size / 1e6
 
 
 def settle(page: Page) -> None:
@@ -197,7 +200,7 @@ def spot(page: Page, point: complex) -> complex:
 
 def drop(page: Page, table: Table) -> float:
     times = []
-    for piece in range(980, 995):
+    for piece in range(986, 995):
         start = spot(page, table.middle(piece))
         page.mouse.move(start.real, start.imag)
         page.mouse.down()
@@ -281,5 +284,6 @@ def main(args: list[str]) -> None:
     ]
     print_table(["", "Median ms", "Baseline ms", "Ratio", "Ratio of means", "Target"], rows)
     print(f"\nLifting the group: {group[0]:.0f} ms.")
-    print(f"Resuming 10,000 moves: {long_time:.0f} ms (target 1,000); none: {empty_time:.0f} ms.")
+    print(f"Resuming 10,000 moves: {long_time} (target 1,000).")
+    print(f"Resuming no moves: {empty_time}.")
     print(f"Memory over an empty game: {long_size - empty_size:.0f} MB (target 100).")

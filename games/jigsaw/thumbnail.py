@@ -1,9 +1,7 @@
 """A jigsaw in small, for My games: the pieces that have been joined, each in its place."""
 
 from core.board.thumbnail import Thumbnail
-
 from core.play.record import Record
-from core.play.rules import play_out
 from games.jigsaw import rules
 from games.jigsaw.play import GIFT
 
@@ -11,10 +9,12 @@ LOOSE, SECRET = "#8888884d", "#c9922e"
 
 
 def thumbnail(record: Record) -> Thumbnail:
-    table = play_out(rules, record.setup, record.played)
-    puzzle, secret = table.puzzle, GIFT in record.notes
+    """A piece's first join names it, so there is no need to play a long game out."""
+    puzzle, secret = rules.read_setup(record.setup), GIFT in record.notes
+    places = (place for move in record.played if "+" in move for place in rules.read_move(move))
+    joined = {piece for place in places if place.joins for piece in (place.piece, *place.joins)}
     cells: list[str | int] = [
-        LOOSE if table.group_of(piece).is_loose else SECRET if secret else piece
+        LOOSE if piece not in joined else SECRET if secret else piece
         for piece in range(puzzle.count)
     ]
     rows = [cells[at : at + puzzle.columns] for at in range(0, puzzle.count, puzzle.columns)]

@@ -130,7 +130,7 @@ def test_a_past_game_is_replayed_and_played_on_from(player, game):
     player.button("Step on").click()
     expect(scrubber).to_have_value("1")
     assert player.pixels() != start
-    player.click(1, 1)
+    player.board.click()
     player.press("ArrowLeft")
     expect(scrubber).to_have_value("0")
     player.press("s", "s", "s")

@@ -89,10 +89,17 @@ class Layer:
 
     def draw(self, pen: Js, camera: Camera) -> None:
         """As another camera sees it, which is quick, and blurred if that has zoomed in."""
-        left, top, right, bottom = camera.box_to_screen(self.camera.box_to_table(self.box))
-        pen.drawImage(
-            self.canvas, round(left), round(top), round(right - left), round(bottom - top)
-        )
+        box = camera.box_to_screen(self.camera.box_to_table(self.box))
+        if camera.scale == self.camera.scale:  # Whole pixels make it a plain copy.
+            pen.drawImage(self.canvas, round(box.left), round(box.top))
+        else:
+            pen.drawImage(self.canvas, box.left, box.top, box.width, box.height)
+
+    def draw_part(self, pen: Js, camera: Camera, box: Box) -> None:
+        """Only into a box of the screen."""
+        part = self.camera.box_to_screen(camera.box_to_table(box))
+        source = part.left, part.top, part.width, part.height
+        pen.drawImage(self.canvas, *source, box.left, box.top, box.width, box.height)
 
     def aim(self, camera: Camera, backdrop: "Layer", colour: str) -> None:
         """Take another camera, and make do with the old pixels until the new are painted."""

@@ -14,7 +14,7 @@ from games.jigsaw.ui.layer import Layer, Look
 
 OVERVIEW_PIXELS = 2_500_000
 PIECES_A_FRAME = 40
-REST = 0.12  # seconds
+REST = 0.2  # seconds
 
 
 class Resting:
@@ -67,17 +67,20 @@ class Resting:
 
     def _draw_surroundings(self, pen: Js, camera: Camera) -> None:
         """The overview, wherever the sharp layer no longer reaches."""
-        sharp = self._sharp
-        box = camera.box_to_screen(sharp.camera.box_to_table(sharp.box)).grown(-2)
-        pen.save()
-        pen.beginPath()
-        pen.rect(*sharp.box)
-        pen.rect(round(box.left), round(box.top), round(box.width), round(box.height))
-        pen.clip("evenodd")
+        room = self._sharp.box
+        box = camera.box_to_screen(self._sharp.camera.box_to_table(room))
+        box = Box.between(room.nearest(box.start), room.nearest(box.end))
+        left, top, right, bottom = ceil(box.left), ceil(box.top), int(box.right), int(box.bottom)
         pen.fillStyle = self._look.colour
-        pen.fillRect(*sharp.box)
-        self._overview.draw(pen, camera)
-        pen.restore()
+        for band in (
+            room._replace(bottom=top),
+            room._replace(top=bottom),
+            Box(0, top, left, bottom),
+            Box(right, top, room.right, bottom),
+        ):
+            if band.width > 0 and band.height > 0:
+                pen.fillRect(band.left, band.top, band.width, band.height)
+                self._overview.draw_part(pen, camera, band)
 
     def _few_show(self, camera: Camera) -> bool:
         """So few that painting them is as quick as making do."""

@@ -13,6 +13,7 @@ from games.jigsaw.play import GIFT, JigsawPlay
 from games.jigsaw.puzzle import Puzzle
 from games.jigsaw.rules import Place
 from games.jigsaw.scene import dirty_boxes
+from games.jigsaw.thumbnail import LOOSE, SECRET, thumbnail
 from games.jigsaw.view import View
 from tests.support import play_of
 
@@ -252,3 +253,12 @@ def test_a_double_tap_on_the_table_zooms_in_and_back_but_not_for_a_child(columns
 def test_a_child_sees_all_of_six_big_pieces_on_a_phone():
     strip = Seat(PHONE, 3, 2).view.strip.get()
     assert (strip.most_scroll(6), strip.cell > 100) == (pytest.approx(0), True)
+
+
+def test_a_thumbnail_shows_the_joined_pieces_but_not_those_of_a_gift():
+    seat = Seat(columns=2, rows=2)
+    seat.put(0, 2)
+    seat.put(1, origin=5000)
+    assert thumbnail(seat.play.session.record.get()) == ([[0, LOOSE], [2, LOOSE]], "cat")
+    seat.play.session.note({GIFT: ""})
+    assert thumbnail(seat.play.session.record.get()) == ([[SECRET, LOOSE]] * 2, "")
