@@ -17,7 +17,7 @@ from core.text import decode
 from games.jigsaw.cut import FEWEST, MOST
 from games.jigsaw.puzzle import SEEDS
 
-ENDING = ".jigsaw.txt"
+FILE_NAME = "gift.jigsaw.txt"
 VERSION = 1
 MOST_MEGABYTES = 20
 MOST_BYTES = MOST_MEGABYTES * 1_000_000

@@ -56,7 +56,7 @@ def show_giving(page: Page, puzzle: Puzzle, picture: Picture) -> None:
                 "so it cannot be given."
             )
         )
-    name = gettext("Gift") + gift.ENDING
+    name = gift.FILE_NAME
 
     def content() -> bytes:
         jpeg = base64.b64decode(picture.url.removeprefix(photos.JPEG))
