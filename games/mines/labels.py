@@ -6,6 +6,7 @@ from core.i18n import gettext, ngettext
 from core.saved.labels import About, Labels
 from core.saved.summary import Summary
 
+NO_FLAGS = "time without flags"  # not prose
 LEVELS = {
     "beginner": gettext("Beginner"),
     "intermediate": gettext("Intermediate"),
@@ -32,6 +33,9 @@ class GameLabels(Labels):
     def rank(self, code: str, about: About) -> tuple[int, str]:
         kind, _, level = code.partition("/")
         return 10 * (kind != "classic") + [*LEVELS, level].index(level), code
+
+    def table(self, name: str) -> str:
+        return gettext("Best times without flags") if name == NO_FLAGS else super().table(name)
 
     def score(self, table: str, score: Sequence[float]) -> str:
         if table == "moves":

@@ -51,10 +51,27 @@ class Layout:
             left &= ~found[-1]
         return found
 
+    @cached_property
+    def lone_numbers(self) -> Squares:
+        """Those that no opening shows, so that each takes a click."""
+        return self.safe & ~self.grid.spread(self.zeros)
+
+    @property
+    def islands(self) -> int:
+        """How many connected regions the lone numbers form."""
+        count, left = 0, self.lone_numbers
+        while left:
+            count, left = count + 1, left & ~self.grid.flood(first(left), left)
+        return count
+
     @property
     def three_bv(self) -> int:
         """The fewest clicks that clear the board without flags."""
-        return len(self.openings) + (self.safe & ~self.grid.spread(self.zeros)).bit_count()
+        return len(self.openings) + self.lone_numbers.bit_count()
+
+    def solved_three_bv(self, opened: Squares) -> int:
+        whole = sum(not opening & self.zeros & ~opened for opening in self.openings)
+        return whole + (self.lone_numbers & opened).bit_count()
 
     def opened_by(self, squares: Squares) -> Squares:
         return self.grid.flood(squares, self.zeros)

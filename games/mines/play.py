@@ -1,5 +1,6 @@
 """A game of Minesweeper in hand: what is dealt, what a click does, and what counts as help."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from enum import StrEnum
 from typing import Any
@@ -15,13 +16,16 @@ from core.play.play import Play
 from core.play.record import Record
 from core.play.results import Facts
 from core.play.rules import Cell
-from games.mines import results, rules
+from games.mines import figures, results, rules
 from games.mines.editor import Editor
+from games.mines.labels import NO_FLAGS
 from games.mines.layout import deal
 from games.mines.probabilities import FIRST_IS_SAFE, LARGEST_ON_THE_PAGE, Probabilities, if_current
 from games.mines.rules import State
 from games.mines.setup import LEVELS, Move, Setup, Size, given
 from games.mines.visible import Hint, visible_board
+
+NO_GUESS = "no-guess"  # a note of an imported board: the next one dealt is to need no guess
 
 
 class Variant(StrEnum):
@@ -36,7 +40,15 @@ class MinesPlay(Play[Setup, State, Move]):
         super().__init__(*arguments, **options)
         state = self.session.state
         self.deals = self.occasion is Occasion.OWN
-        self.editor = Editor(state, self._open) if self.variant is Variant.DEBUG else None
+        self.deals_no_guess: Observable[bool] = Derived(
+            lambda setup, record: setup.no_guess or NO_GUESS in record.notes,
+            self.session.setup,
+            self.session.record,
+        )
+        self.is_upright: Callable[[], bool] = lambda: False  # a touch screen, held upright
+        self.flag_mode = Writable(False)
+        self.game_id.subscribe(lambda _: self.flag_mode.put(False))
+        self.editor = Editor(self.session, self._open) if self.variant is Variant.DEBUG else None
         self.probabilities = Probabilities(self.session, self.device, self.say)
         self._hint: Writable[tuple[State | None, Hint | None]] = Writable((None, None))
         self.hint_shown: Observable[Hint | None] = Derived(if_current, self._hint, state)
@@ -61,27 +73,45 @@ class MinesPlay(Play[Setup, State, Move]):
         size, kind = setup.size, "no-guess" if setup.no_guess else "classic"
         counts = size.level and record.started and not setup.layout
         about = {"size": f"{size.width}x{size.height}", "mines": str(size.mines), "kind": kind}
+        scores = {"time": (record.elapsed,), "moves": (facts.moves,)} if facts.scores else {}
+        if scores and figures.is_without_flags(record):
+            scores[NO_FLAGS] = scores["time"]
         return facts._replace(
             category=f"{kind}/{size.level}" if counts else "",
             about=about | {"level": size.level or ""},
             moves=results.clicks(record),
-            scores={"time": (record.elapsed,), "moves": (facts.moves,)} if facts.scores else {},
+            scores=scores,
             listed=variant != Variant.DEBUG,
         )
 
     async def deal(self) -> Record:
-        last = self.session.setup.get()
-        return self._dealt(Setup(last.size, last.no_guess), self.variant)
+        size = self._as_held(self.session.setup.get().size)
+        return self._dealt(Setup(size, self.deals_no_guess.get()), self.variant)
 
     def begin(self, size: Size) -> None:
-        self._open(Setup(size, self.session.setup.get().no_guess))
+        self._open(Setup(size, self.deals_no_guess.get()))
+
+    def begin_level(self, name: str) -> None:
+        self.begin(self._as_held(LEVELS[name]))
+
+    async def begin_custom(self, size: Size, *, opening: bool) -> None:
+        """Refuses now what the first click could not deliver."""
+        if self.deals_no_guess.get():
+            _check_room_for_no_guess(size)
+            await self._no_guess_move(Setup(size), (size.width // 2, size.height // 2))
+        elif opening and size.mines > size.most_mines_with_an_opening:
+            raise InputError(_no_room_for_an_opening(size))
+        self.begin(size)
 
     def choose_kind(self, no_guess: bool) -> None:
-        if no_guess != (last := self.session.setup.get()).no_guess:
-            self._open(Setup(last.size, no_guess))
+        if no_guess != self.deals_no_guess.get():
+            size = self.session.setup.get().size
+            if no_guess:
+                _check_room_for_no_guess(size)
+            self._open(Setup(size, no_guess))
 
     def switch_kind(self) -> None:
-        self.choose_kind(not self.session.setup.get().no_guess)
+        self.choose_kind(not self.deals_no_guess.get())
 
     def restart(self) -> None:
         session = self.session
@@ -97,13 +127,24 @@ class MinesPlay(Play[Setup, State, Move]):
             self.session.assist()
         return super().move(move, starts_clock=starts_clock)
 
+    def can_undo(self) -> Observable[bool]:
+        if not self.editor:
+            return super().can_undo()
+        return Derived(
+            lambda draft, a_change, a_move: a_change if draft else a_move,
+            *(self.editor.draft, self.editor.can_undo, super().can_undo()),
+        )
+
+    def redo(self) -> None:
+        (self._choosing or self.session).redo()
+
     def undo(self) -> None:
         """Taking back a flag before the first square is opened gives nothing away."""
         self.session.catch_up()
         record = self.session.record.get()
         if record.cursor and record.started:
             self.session.assist()
-        self.session.undo()
+        (self._choosing or self.session).undo()
 
     @property
     def takes_clicks(self) -> bool:
@@ -114,27 +155,31 @@ class MinesPlay(Play[Setup, State, Move]):
         """Any click, legal or not. With `opening`, a first click opens an area."""
         if not self.takes_clicks:
             return
-        if self.editor and self.editor.draft.get():
-            self.editor.toggle_mine(move.cell)
+        if editor := self._choosing:
+            editor.toggle_mine(move.cell)
             return
         state = self.session.state.get()
         try:
             rules.targets(state, move)
         except IllegalMoveError as refusal:
-            # Quick players waste clicks all the time, so this is said without a sound or a notice.
-            self.session.waste_click()
-            if not self.hint_shown.get():
-                self.say(str(refusal), quiet=True)
+            self._waste(move, str(refusal))
             return
         if move.action != "open" or state.layout:
             self.move(move, starts_clock=move.action != "flag")
         elif state.setup.no_guess:
             self.thinking.start(self._open_without_guess(move.cell))
         else:
-            layout = deal(state.grid, state.setup.size.mines, move.cell, Dice(), opening=opening)
+            size = state.setup.size
+            layout = deal(state.grid, size.mines, move.cell, Dice(), opening=opening)
             self.move(move._replace(layout=layout))
+            if opening and not layout.zeros & state.grid.square(move.cell):
+                self.say(_no_room_for_an_opening(size))
 
     async def hint(self) -> None:
+        if editor := self._choosing:
+            editor.start_or_finish()
+            self.thinking.start(self.hint())  # The new game has ended this piece of thinking.
+            return
         state = self.session.state.get()
         if state.layout is None:
             self.say(FIRST_IS_SAFE)
@@ -162,19 +207,22 @@ class MinesPlay(Play[Setup, State, Move]):
     def import_board(self, data: bytes) -> None:
         from games.mines.formats.mbf import read_mbf
 
-        self._open(given(read_mbf(data)))
+        record = self._dealt(given(read_mbf(data)), self.variant)
+        notes = {NO_GUESS: ""} if self.deals_no_guess.get() else {}
+        self.session.open_game(replace(record, notes=notes))
         self.say(gettext("Start on the tick: that square is safe."))
 
     def export_board(self) -> tuple[str, bytes]:
         """A file's name and contents."""
         from games.mines.formats.mbf import write_mbf
 
-        layout = self.session.state.get().layout
+        layout = self.editor.x_ray.get() if self.editor else self.session.state.get().layout
         if layout is None:
             raise InputError(
                 gettext("There is no board to export yet: the first click lays the mines.")
             )
-        if not self.session.outcome.get():
+        given(layout)  # A draft may have no mine, or no safe square.
+        if not (self.session.outcome.get() or self.editor):
             self.session.assist()
             self.say(gettext("The file shows where the mines are, so this game sets no record."))
         return f"mines-{layout.width}x{layout.height}.mbf", write_mbf(layout)
@@ -186,7 +234,50 @@ class MinesPlay(Play[Setup, State, Move]):
     def _open(self, setup: Setup) -> None:
         self.session.open_game(self._dealt(setup, self.variant))
 
+    @property
+    def _choosing(self) -> Editor | None:
+        return self.editor if self.editor and self.editor.draft.get() else None
+
+    def _as_held(self, size: Size) -> Size:
+        """A level is dealt the way up that the screen is."""
+        if not size.level:
+            return size
+        return LEVELS[size.level].turned if self.is_upright() else LEVELS[size.level]
+
+    def _waste(self, move: Move, reason: str) -> None:
+        """Quick players waste clicks all the time, so it is said without a sound or a notice."""
+        session, hint = self.session, self.hint_shown.get()
+        before = session.record.get().wasted
+        session.waste_click()
+        if move.action != "open" and session.record.get().wasted > before:
+            session.note(figures.after_wasting(session.record.get(), move.action))
+        self.say(f"{reason} {hint['text']}" if hint else reason, quiet=not hint)
+
     async def _open_without_guess(self, cell: Cell) -> None:
+        self.move(await self._no_guess_move(self.session.setup.get(), cell))
+
+    async def _no_guess_move(self, setup: Setup, cell: Cell) -> Move:
         text = gettext("Looking for a board that needs no guess…")
-        job = "games.mines.jobs:no_guess_move", self.session.record.get().setup, cell
-        self.move(rules.read_move(await self.thinking.ask(text, *job, page_first=True)))
+        job = "games.mines.jobs:no_guess_move", rules.write_setup(setup), cell
+        return rules.read_move(await self.thinking.ask(text, *job, page_first=True))
+
+
+def _check_room_for_no_guess(size: Size) -> None:
+    """With one safe square, the first click wins."""
+    if size.most_mines_with_an_opening < size.mines < size.grid.area - 1:
+        raise InputError(
+            gettext(
+                "A no-guess board starts with an open area, so {size} takes at most {most} mines.",
+                size=size.grid,
+                most=size.most_mines_with_an_opening,
+            )
+        )
+
+
+def _no_room_for_an_opening(size: Size) -> str:
+    return gettext(
+        "The first click cannot always open an area on {size} with more than {most} mines. "
+        "Use fewer mines, or turn that setting off.",
+        size=size.grid,
+        most=size.most_mines_with_an_opening,
+    )

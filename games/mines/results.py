@@ -19,23 +19,9 @@ def judge(record: Record, state: State) -> Result:
     return Result(headline, won, clicks(record), rank, again)
 
 
-def exact_time(milliseconds: int) -> str:
+def exact_time(milliseconds: int, decimals: int = 3) -> str:
     """
     >>> exact_time(65_040)
     '65.040 s'
     """
-    return gettext("{seconds} s", seconds=format(milliseconds / 1000, ".3f"))
-
-
-def figures(record: Record, three_bv: int) -> dict[str, str]:
-    """
-    >>> figures(Record("mines", "", cursor=18, wasted=2, elapsed=12_500), 25)
-    {'Time': '12.500 s', '3BV': '25', '3BV/s': '2.00', 'Moves': '20', 'Efficiency': '125%'}
-    """
-    return {
-        gettext("Time"): exact_time(record.elapsed),
-        gettext("3BV"): str(three_bv),
-        gettext("3BV/s"): f"{1000 * three_bv / record.elapsed:.2f}" if record.elapsed else "–",
-        gettext("Moves"): str(clicks(record)),
-        gettext("Efficiency"): f"{three_bv / clicks(record):.0%}",
-    }
+    return gettext("{seconds} s", seconds=f"{milliseconds / 1000:.{decimals}f}")

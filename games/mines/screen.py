@@ -3,7 +3,7 @@
 from functools import partial
 
 from core.i18n import gettext
-from core.observable import Derived, Writable
+from core.observable import Derived, Observable, Writable, constant
 from core.play.record import Record
 from core.routes import Route
 from core.web.dom import notices, sound
@@ -17,13 +17,15 @@ from core.web.game.parts import Common, Parts, Section
 from core.web.game.screen import open_game
 from core.web.game.standing import places_taken
 from core.web.runtime.browser import Js
+from core.web.runtime.scope import Scope
 from games.mines import rules, view
 from games.mines.play import MinesPlay, Variant
 from games.mines.setup import Setup
-from games.mines.ui import panel
-from games.mines.ui.board import MinesBoard
+from games.mines.ui import panel, result
+from games.mines.ui.board import Minefield
 from games.mines.ui.cats import tumbling_cats
-from games.mines.ui.settings import Settings
+from games.mines.ui.settings import Settings, by_touch, upright
+from games.mines.view import Extras
 
 VARIANTS = (Variant.DEBUG,)
 INSTRUCTIONS = (
@@ -54,21 +56,24 @@ async def open_screen(page: Page) -> None:
 
 def build(page: Page, play: MinesPlay) -> Parts:
     session, scope, settings = play.session, page.scope, Settings()
-    cats, records_held = Writable(False), places_taken(play).map(_records_held)
+    cats, records_held = Writable(False), places_taken(play).map(result.records_held)
     is_record = records_held.map(bool)
-    board = MinesBoard(scope, play, settings, is_record)
+    board = _minefield(scope, play, settings, is_record)
+    is_upright = upright(scope)
+    play.is_upright = lambda: by_touch() and is_upright.get()
     play.after_move.append(partial(_announce_move, play))
     scope.watch(session.setup, _wake_worker_if_needed)
 
     def ask_for_size() -> None:
         from games.mines.ui import dialogs
 
-        dialogs.ask_for_size(page, settings.custom, play.begin)
+        begin = partial(play.begin_custom, opening=settings.opening.get())
+        dialogs.ask_for_size(page, settings.custom, begin)
 
     def show_stats() -> None:
         from games.mines.ui import dialogs
 
-        dialogs.show_stats(page, session.setup.get().no_guess)
+        dialogs.show_stats(page, play.deals_no_guess.get())
 
     opener = FileOpener(scope, partial(_import_board, play), ".mbf") if play.deals else None
     files = [opener.action._replace(keys=["Shift+I"])] if opener else []  # O is the probabilities.
@@ -96,14 +101,28 @@ def build(page: Page, play: MinesPlay) -> Parts:
         title=panel.title(play, settings.theme, is_record),
         opener=opener,
         reviews=True,
-        result_details=partial(panel.result_details, play, records_held),
-        result_actions=partial(_result_actions, play),
+        result_line=partial(result.line, play),
+        result_note=partial(result.note, play),
+        result_details=partial(result.details, play, records_held),
+        result_actions=partial(result.actions, page, play),
     )
 
 
-def _records_held(places: dict[str, int] | None) -> list[str]:
-    titles = {"time": gettext("Best time"), "moves": gettext("Fewest moves")}
-    return [title for table, title in titles.items() if places and places.get(table) == 1]
+def _minefield(
+    scope: Scope, play: MinesPlay, settings: Settings, is_record: Observable[bool]
+) -> Minefield:
+    x_ray = play.editor.x_ray if play.editor else constant(None)
+    field = Minefield(
+        scope,
+        settings,
+        play.session.state,
+        Derived(partial(Extras, ()), play.hint_shown, play.probabilities.risks, x_ray, is_record),
+        play.flag_mode,
+        lambda move: play.attempt(move, opening=settings.opening.get()),
+        lambda: play.takes_clicks,
+    )
+    scope.subscribe(play.game_id, field.show_new_board)
+    return field
 
 
 def _announce_move(play: MinesPlay) -> None:
@@ -112,12 +131,6 @@ def _announce_move(play: MinesPlay) -> None:
         move, before = rules.read_move(record.played[-1]), session.state_at(record.cursor - 1)
         sound.play("mark" if move.action == "flag" else "tick")
         notices.announce(view.describe_move(before, session.state.get(), move.cell))
-
-
-def _result_actions(play: MinesPlay, new_game: Action) -> list[Action]:
-    undo = Action(gettext("Take it back"), ["U"], play.undo, "undo-2")
-    retry = Action(gettext("Retry board"), ["R"], play.restart, "rotate-ccw")
-    return [new_game, undo, retry] if play.session.outcome.get() == "lost" else [new_game]
 
 
 async def _import_board(play: MinesPlay, file: Js) -> None:

@@ -23,7 +23,17 @@ class Size(NamedTuple):
 
     @property
     def level(self) -> str | None:
-        return next((name for name, size in LEVELS.items() if size == self), None)
+        """Whichever way up the board is."""
+        return next((name for name, size in LEVELS.items() if self in (size, size.turned)), None)
+
+    @property
+    def turned(self) -> "Size":
+        return Size(self.height, self.width, self.mines)
+
+    @property
+    def most_mines_with_an_opening(self) -> int:
+        """Wherever the first click is."""
+        return self.grid.area - 9
 
     def checked(self) -> "Size":
         """The size itself, if a game can be played on it."""

@@ -135,6 +135,9 @@ class Board(BaseBoard):
             x, y = view.width / 2, view.height / 2
         self.view.put(view.zoomed(round(cell_width), x, y))
 
+    def reset_zoom(self) -> None:
+        self._lay_out_afresh(None)
+
     def zoom_actions(self) -> list[Action]:
         """Zoom in and out, each enabled while it can do something. None if the board only fits."""
 

@@ -3,43 +3,14 @@ import re
 from playwright.sync_api import expect
 
 from core.jobs import finish
-from core.play.rules import play_out
-from games.mines import jobs, rules
+from core.play.record import Record
+from e2e.games.mines.moves import ROW, import_file, open_row, state, to_open, win
+from games.mines import jobs
 from games.mines.formats.mbf import write_mbf
 from games.mines.layout import read_layout
 from games.mines.visible import visible_board
 
-# The opening leaves the top row, where 1 1 proves (2, 0) safe.
-ROW = read_layout(["*..*.", *["....."] * 4])
-
-
-def state(player, slot="own"):
-    record = player.record("mines", slot)
-    return play_out(rules, record["setup"], record["moves"].split()[: record["cursor"]])
-
-
-def to_open(player, slot="own"):
-    """The safe squares that are still covered, one at a time, as the game goes on."""
-    while not rules.outcome(now := state(player, slot)):
-        yield now.grid.cells(now.layout.safe ^ now.opened)[0]
-
-
-def win(player, slot="own"):
-    player.click(*(state(player, slot).start or (4, 4)))
-    for cell in to_open(player, slot):
-        player.click(*cell)
-    player.expect_status("won")
-
-
-def import_file(player, data):
-    file = {"name": "board.mbf", "mimeType": "application/octet-stream", "buffer": data}
-    player.page.set_input_files("input[type=file]", file)
-
-
-def open_row(player):
-    import_file(player.open("#/mines"), write_mbf(ROW))
-    expect(player.board).to_have_attribute("data-cols", "5")
-    player.click(0, 4)
+ONE_CLICK = f"o8,8=9x9={read_layout(['*' * 9, '*........', *['.' * 9] * 7]).mines:x}"
 
 
 def custom(player, *values):
@@ -58,17 +29,21 @@ def test_a_win_with_the_mouse_is_a_record_and_is_counted(player):
     player.open("#/mines")
     win(player)
     expect(player.gauge("mines-left")).to_have_text("0")
-    figures = player.result.locator(".figures dd").all_inner_texts()
-    assert re.fullmatch(r"\d+\.\d{3} s", figures[0])
-    assert figures[1] == str(state(player).layout.three_bv)
-    expect(player.result.locator(".badge")).to_have_text(["Best time", "Fewest moves"])
+    time, moves = player.result.locator("header p").inner_text().split(" · ")
+    assert re.fullmatch(r"\d+\.\d{3} s", time)
+    expect(player.result.locator(".figures dd").first).to_have_text(
+        str(state(player).layout.three_bv)
+    )
+    bests = ["Best time", "Best without flags", "Fewest moves"]
+    expect(player.result.locator(".badge")).to_have_text(bests)
     expect(player.page.locator(".title.waving.record")).to_be_visible()
     expect(player.page.locator(".gauge.record")).to_contain_text("Time")
 
     player.press("u", "y", "s")
-    expect(level_stats(player, "Beginner")).to_have_text(["1", "1", "100%", figures[0], figures[3]])
+    counted = ["1", "1", "100%", time, time, moves.split()[0]]
+    expect(level_stats(player, "Beginner")).to_have_text(counted)
     player.button("No guess", player.dialog).click()
-    expect(level_stats(player, "Beginner")).to_have_text(["0", "0", "–", "–", "–"])
+    expect(level_stats(player, "Beginner")).to_have_text(["0", "0", "–", "–", "–", "–"])
     player.button("Clear stats").click()
     player.button("Cancel").click()
     assert player.stored("mines/statistics")
@@ -80,16 +55,15 @@ def test_a_win_with_the_mouse_is_a_record_and_is_counted(player):
     expect(player.page.get_by_role("link", name="Cleared")).to_have_count(1)
 
 
-def test_a_slower_longer_win_is_no_record_and_damaged_stats_do_no_harm(player):
-    player.open("#/").put_in_archive("statistics/mines", '{"version":2,"data":[7]}')
-    player.open("#/mines").press("s")
-    expect(level_stats(player, "Expert").first).to_have_text("0")
-    player.press("Escape")
-    best = {"keep": 1, "bests": [[[0], "2000-01-01", "old", {}]]}
-    tables = {f"classic/beginner/{name}": best for name in ("time", "moves")}
-    player.store("mines/records", {"writer": "w", "counts": {}, "tables": tables})
-    win(player.reload())
-    player.wait_for_archive(f"moves/mines/{player.record('mines')['id']}")
+def test_a_slower_longer_win_is_no_record(player):
+    quick = Record("mines", "9x9:10", moves=(ONE_CLICK,), times=(0,), cursor=1, started=True)
+    player.open("#/").put_game(quick)
+    expect(player.open("#/mines").result).to_contain_text("Best time")
+    player.press("F2")
+    player.expect_status("ready")
+    win(player)
+    player.press("s")
+    expect(level_stats(player, "Beginner").nth(1)).to_have_text("2")
     expect(player.page.locator(".title.waving")).to_be_visible()
     expect(player.page.locator(".record")).to_have_count(0)
 
@@ -100,11 +74,15 @@ def test_a_loss_is_explained_and_can_be_taken_back_or_retried(player):
     player.expect_status("lost")
     expect(player.result).to_contain_text("the ringed square was certainly safe")
     assert not player.record("mines")["assisted"]
+    expect(player.result.locator(".figures")).to_contain_text("1/4")
+    player.button("Details").click()
+    expect(player.dialog.locator("dl div", has_text="Left clicks")).to_contain_text("2")
+    player.press("Escape")
     player.button("Retry board").click()
     player.expect_status("ready")
     assert state(player).layout == ROW
-    assert player.record("mines")["assisted"]
-    player.press("u")
+    player.click(0, 4)
+    player.click(0, 0)
     player.button("Take it back").click()
     player.expect_status("playing")
     assert player.record("mines")["assisted"]
@@ -158,16 +136,22 @@ def test_a_win_by_touch_with_a_long_press_and_flag_mode(phone):
     phone.expect_status("won")
 
 
-def test_expert_is_panned_on_a_phone_without_a_move(phone):
+def test_expert_shows_whole_on_an_upright_phone_and_is_panned_without_a_move(phone):
     phone.open("#/mines").use("Expert")
-    expect(phone.board).to_have_attribute("data-view", "0 0 26")
+    assert phone.size() == (16, 30)
+    assert phone.board.get_attribute("data-view") is None
     for _ in range(3):
-        phone.swipe((300, 340), (40, 260))
+        phone.use("Zoom in")
+    for _ in range(3):
+        phone.swipe((300, 540), (40, 160))
     expect(phone.gauge("moves")).to_have_text("0")
-    phone.tap(29, 15)
+    phone.tap(15, 29)
     phone.expect_status("playing")
-    assert state(phone).start == (29, 15)
-    assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
+    assert state(phone).start == (15, 29)
+    phone.use("New game")
+    expect(phone.board).not_to_have_attribute("data-view", re.compile("."))
+    phone.use("Stats")
+    expect(level_stats(phone, "Expert").first).to_have_text("1")
 
 
 def test_a_win_by_keyboard(player):
@@ -238,11 +222,10 @@ def test_a_custom_value_out_of_range_gets_a_message(player):
 def test_no_guess_boards_are_dealt_or_refused(player):
     player.open("#/mines").press("l")
     custom(player, 9, 9, 78)
-    player.click(4, 4)
-    expect(player.alert).to_contain_text("Try fewer mines")
-    player.expect_status("ready")
+    expect(player.dialog.get_by_role("alert")).to_contain_text("at most 72 mines")
 
     custom(player, 100, 100, 2800)
+    expect(player.dialog).to_have_count(0)
     player.click(4, 4)
     expect(player.message).to_contain_text("Looking for a board")
     player.click(9, 9)
@@ -251,7 +234,7 @@ def test_no_guess_boards_are_dealt_or_refused(player):
     record = player.record("mines")
     assert (record["times"], record["wasted"]) == ([0], 0)
     player.press("i")  # On a board this large, the worker answers.
-    expect(player.message).to_contain_text("so its other")
+    expect(player.message).to_contain_text("safe")
 
 
 def test_hints_and_probabilities_make_a_game_assisted(player):
@@ -266,7 +249,7 @@ def test_hints_and_probabilities_make_a_game_assisted(player):
     expect(player.page.locator(".command", has_text="Mine probabilities")).to_have_attribute(
         "aria-pressed", "false"
     )
-    player.press("u")
+    player.press("Shift+U")
     player.click(2, 0, button="right")
     player.press("i")
     expect(player.message).to_contain_text("Your flag there is wrong.")
@@ -296,6 +279,7 @@ def test_debug_mode_lets_the_mines_be_chosen_and_counts_nothing(player):
     expect(player.alert).to_contain_text("from 1 to 80 mines")
     player.click(0, 0)
     player.click(8, 0)
+    expect(player.reload().gauge("mines-left")).to_have_text("2")
     player.button("Choose mines").click()
     assert state(player, "debug").layout.rows()[0] == "*.......*"
     win(player, "debug")

@@ -1,64 +1,68 @@
 """The minefield on the page: it draws the state, and turns gestures and keys into moves."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from core.board.scene import Look
 from core.i18n import gettext
-from core.input.gestures import LONG_PRESS_SECONDS
 from core.input.pointing import Pointing
-from core.observable import Derived, Observable, Writable, constant
+from core.observable import Derived, Observable, Writable
 from core.play.rules import Cell
 from core.web.board.board import Board
 from core.web.board.cursor import Cursor
 from core.web.dom import theme
 from core.web.dom.keyboard import Action
-from core.web.runtime.browser import BrowserError, Js, document, js_value, prefers_stillness, window
+from core.web.runtime.browser import BrowserError, Js, document, js_value, prefers_stillness
 from core.web.runtime.scope import Scope
 from games.mines import controls, view
 from games.mines.controls import Press
-from games.mines.play import MinesPlay
+from games.mines.rules import State
 from games.mines.setup import Move
 from games.mines.themes import Theme
 from games.mines.ui import emoji_images
 from games.mines.ui.paint import FONT, Square
-from games.mines.ui.settings import Settings, cell_limits
+from games.mines.ui.settings import Settings, cell_limits, upright
 from games.mines.view import Extras
 from games.mines.visible import Hint
 
 FADE_MILLISECONDS = 300
 
 
-class MinesBoard:
+class Minefield:
+    """For a game or an exercise. `attempt` hears each click, legal or not, while `takes_clicks`."""
+
     def __init__(
-        self, scope: Scope, play: MinesPlay, settings: Settings, is_record: Observable[bool]
+        self,
+        scope: Scope,
+        settings: Settings,
+        state: Observable[State],
+        extras: Observable[Extras],
+        flag_mode: Observable[bool],
+        attempt: Callable[[Move], object],
+        takes_clicks: Callable[[], bool],
     ) -> None:
-        self._scope, self._play, self._settings = scope, play, settings
-        self._state = state = play.session.state
+        self._scope, self._settings, self._state = scope, settings, state
+        self._flag_mode, self._attempt, self._takes_clicks = flag_mode, attempt, takes_clicks
         self._press: Writable[Press | None] = Writable(None)
         self.pressed = Derived(controls.pressed_cells, self._press, state)
-        risks, x_ray = (
-            play.probabilities.risks,
-            play.editor.x_ray if play.editor else constant(None),
-        )
-        extras = Derived(Extras, self.pressed, play.hint_shown, risks, x_ray, is_record)
-        columns = state.map(lambda now: now.setup.size.width)
+        shown = Derived(lambda now, cells: now._replace(pressed=cells), extras, self.pressed)
+        size = state.map(lambda now: now.setup.size)
         self.board = Board(
             gettext("Minefield"),
-            Derived(view.scene, state, extras),
+            Derived(view.scene, state, shown),
             self._paint,
             self._point,
-            cell_limits=Derived(cell_limits, settings.square_size, columns),
-            long_press=constant(LONG_PRESS_SECONDS),
-            canvas={"classes": {"flagging": settings.flag_mode}},
+            cell_limits=Derived(cell_limits, settings.square_size, size, upright(scope)),
+            long_press=settings.long_press.map(lambda milliseconds: milliseconds / 1000),
+            canvas={"classes": {"flagging": flag_mode}},
         )
         self._cursor = Cursor(
-            self.board, lambda cell: view.describe(state.get(), cell, risks.get())
+            self.board, lambda cell: view.describe(state.get(), cell, extras.get().risks)
         )
         scope.subscribe(settings.theme, lambda _: self.board.repaint())
         scope.watch(settings.theme, lambda chosen: scope.spawn(self._load_pictures(chosen)))
-        scope.subscribe(play.hint_shown, self._reveal_hint)
-        scope.subscribe(play.game_id, self._show_new_board)
-        scope.next_frame(self._show_new_board)
+        scope.subscribe(extras.map(lambda now: now.hint), self._reveal_hint)
+        scope.next_frame(self.show_new_board)
 
     def keys(self) -> list[Action]:
         cursor = self._cursor
@@ -72,9 +76,9 @@ class MinesBoard:
             ),
         ]
 
-    def _show_new_board(self, _: object = None) -> None:
-        window.scrollTo(0, 0)  # On a phone, the buttons that lead here lie below the board.
+    def show_new_board(self, _: object = None) -> None:
         self.board.cursor.put(None)
+        self.board.reset_zoom()
         if start := self._state.get().setup.start:
             self._cursor.rest_on(start)
             self.board.reveal(start, margin=4)
@@ -86,10 +90,10 @@ class MinesBoard:
             self.board.reveal((hint["safe"] or hint["guess"] or hint["mines"])[0], margin=3)
 
     def _point(self, pointing: Pointing) -> None:
-        if pointing.kind == "hover" or not self._play.takes_clicks:
+        if pointing.kind == "hover" or not self._takes_clicks():
             self._press.put(None)
             return
-        flag_mode = self._settings.flag_mode.get()
+        flag_mode = self._flag_mode.get()
         press, move = controls.follow(self._press.get(), pointing, self._state.get(), flag_mode)
         self._press.put(press)
         if move:
@@ -97,10 +101,7 @@ class MinesBoard:
             self._attempt(move)
 
     def _click(self, cell: Cell) -> None:
-        self._attempt(controls.click(self._state.get(), cell, self._settings.flag_mode.get()))
-
-    def _attempt(self, move: Move) -> None:
-        self._play.attempt(move, opening=self._settings.opening.get())
+        self._attempt(controls.click(self._state.get(), cell, self._flag_mode.get()))
 
     def _paint(self, pen: Js, look: Look, width: int, _: int) -> None:
         Square(pen, width, self._settings.theme.get(), theme.is_dark.get()).draw(str(look))

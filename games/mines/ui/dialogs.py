@@ -1,10 +1,11 @@
 """The two dialogs: a custom size, and the stats."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from core.errors import InputError, MalformedError
 from core.i18n import gettext
 from core.observable import Derived, Writable
+from core.play.thinking import Latest
 from core.saved.statistics import Statistics, Tally
 from core.web.dom.components import Child, Component, el
 from core.web.dom.dialogs import confirm
@@ -12,7 +13,9 @@ from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
 from core.web.dom.widgets import button, choice, emoji
 from core.web.runtime.browser import Js
+from core.web.runtime.device import device_of
 from core.web.storage.games import saved_games
+from games.mines.labels import NO_FLAGS
 from games.mines.notation import read_setup, write_setup
 from games.mines.results import exact_time
 from games.mines.setup import LARGEST_SIDE, LEVELS, SMALLEST_SIDE, Setup, Size
@@ -31,7 +34,9 @@ CLEAR_QUESTION = gettext(
 )
 
 
-def ask_for_size(page: Page, last: Writable[str], begin: Callable[[Size], object]) -> None:
+def ask_for_size(
+    page: Page, last: Writable[str], begin: Callable[[Size], Awaitable[object]]
+) -> None:
     """`last` remembers the size, as a written setup."""
     problem: Writable[Child] = Writable(None)
     boxes = {
@@ -39,18 +44,20 @@ def ask_for_size(page: Page, last: Writable[str], begin: Callable[[Size], object
         for name, value in read_setup(last.get()).size._asdict().items()
     }
 
-    def submit(event: Js) -> None:
-        event.preventDefault()
+    async def play() -> None:
         try:
-            wanted = Size(
-                *(_number(name, box.element.value) for name, box in boxes.items())
-            ).checked()
+            wanted = Size(*(_number(name, box.element.value) for name, box in boxes.items()))
+            problem.put(el("p.soft", gettext("Looking for a board…"), role="status"))
+            await begin(wanted.checked())
         except InputError as error:
             problem.put(el("p.problem", str(error), role="alert"))
         else:
-            dialog.close()
             last.put(write_setup(Setup(wanted)))
-            begin(wanted)
+            dialog.close()
+
+    def submit(event: Js) -> None:
+        event.preventDefault()
+        trying.start(play())
 
     form = el(
         "form.custom",
@@ -67,6 +74,7 @@ def ask_for_size(page: Page, last: Writable[str], begin: Callable[[Size], object
         on_focusin=lambda event: getattr(event.target, "select", lambda: None)(),
     )
     dialog = page.dialog(gettext("Custom board"), form)
+    trying = Latest(device_of(dialog.scope).spawn)
 
 
 def show_stats(page: Page, no_guess: bool) -> None:
@@ -99,12 +107,13 @@ def _number(name: str, text: str) -> int:
 
 
 def _level_card(level: str, stats: Tally) -> Component:
-    time, moves = stats.best("time"), stats.best("moves")
+    time, no_flags, moves = map(stats.best, ("time", NO_FLAGS, "moves"))
     figures = {
         gettext("Played"): str(stats.played),
         gettext("Won"): str(stats.won),
         gettext("Win rate"): f"{stats.win_rate:.0%}" if stats.played else "–",
         gettext("Best time"): exact_time(time.score[0]) if time else "–",
+        gettext("Without flags"): exact_time(no_flags.score[0]) if no_flags else "–",
         gettext("Fewest moves"): str(moves.score[0]) if moves else "–",
     }
     circles = [el("circle", cx=20, cy=20, r=17, pathLength=1) for _ in ("track", "share")]

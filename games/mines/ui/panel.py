@@ -1,5 +1,6 @@
 """What stands round the board: the title, the counters, the emoji buttons and the sections."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from core.i18n import gettext, ngettext
@@ -17,7 +18,7 @@ from games.mines.play import MinesPlay
 from games.mines.rules import State
 from games.mines.setup import LEVELS, Setup
 from games.mines.themes import FLAG, LEVEL_FACES, PARTY, Theme
-from games.mines.ui.settings import SQUARE_SIZES, Settings
+from games.mines.ui.settings import LONG_PRESSES, SQUARE_SIZES, Settings
 from games.mines.words import KINDS, LEVEL_TITLES
 
 OPENING = gettext("First click opens an area")
@@ -39,7 +40,11 @@ def title(play: MinesPlay, chosen: Observable[Theme], is_record: Observable[bool
 
 
 def gauges(play: MinesPlay, elapsed: Observable[int], is_record: Observable[bool]) -> Child:
-    left = play.session.state.map(lambda state: state.mines_left)
+    left = Derived(
+        lambda state, draft: draft.mines.bit_count() if draft else state.mines_left,
+        play.session.state,
+        play.editor.draft if play.editor else constant(None),
+    )
     return [
         gauge(
             gettext("Mines left"),
@@ -70,10 +75,10 @@ def emoji_buttons(
 
     mine = settings.theme.map(lambda now: now.mine)
     actions: list[tuple[Action, str | Observable[str]]] = [
-        (Action(gettext("New game"), ["N"], new_game), face),
-        (toggle(gettext("Flag mode"), "F", settings.flag_mode), FLAG),
+        (Action(gettext("New game"), ["N", "F2"], new_game), face),
+        (toggle(gettext("Flag mode"), "F", play.flag_mode), FLAG),
         *(
-            (level(name, key, partial(play.begin, LEVELS[name])), LEVEL_FACES[name])
+            (level(name, key, partial(play.begin_level, name)), LEVEL_FACES[name])
             for key, name in enumerate(LEVELS, 1)
         ),
         (level(None, 4, custom), "📐"),
@@ -90,14 +95,21 @@ def emoji_buttons(
 
 def sections(play: MinesPlay, settings: Settings, file_actions: list[Action]) -> list[Section]:
     odds = toggle(gettext("Mine probabilities"), "O", play.probabilities.shown, "percent")
-    sizes = choice(
-        gettext("Square size"), SQUARE_SIZES, settings.square_size, settings.square_size.put
-    )
     return [
         *([_debug_section(play.editor, play.session.state)] if play.editor else []),
         *([_kind_of_board(play, settings.opening)] if play.deals and not play.editor else []),
-        Section(gettext("Square size"), content=sizes),
         Section(gettext("Tools"), [odds, *file_actions]),
+        *board_sections(settings),
+    ]
+
+
+def board_sections(settings: Settings) -> list[Section]:
+    def section(label: str, options: Mapping[int, str], setting: Writable[int]) -> Section:
+        return Section(label, content=choice(label, options, setting, setting.put))
+
+    return [
+        section(gettext("Square size"), SQUARE_SIZES, settings.square_size),
+        section(gettext("Long press"), LONG_PRESSES, settings.long_press),
     ]
 
 
@@ -111,21 +123,6 @@ def keys(play: MinesPlay, settings: Settings, cats: Writable[bool]) -> list[Acti
         actions.append(Action(gettext("Classic or no guess"), ["L"], play.switch_kind))
         actions.append(toggle(OPENING, "A", settings.opening))
     return actions
-
-
-def result_details(play: MinesPlay, records_held: Observable[list[str]]) -> Child:
-    state = play.session.state.get()
-    if state.detonated or not state.layout:
-        text = Writable(gettext("Was there a safe square? Thinking…"))
-
-        async def judge() -> None:
-            text.put(await play.loss_verdict())
-
-        return el("p.loss-verdict", text, role="status", mounted=lambda p: p.scope.spawn(judge()))
-    found = results.figures(play.session.record.get(), state.layout.three_bv)
-    badges = records_held.map(lambda held: [el("span.badge", name) for name in held])
-    pairs = [el("div", el("dt", name), el("dd", value)) for name, value in found.items()]
-    return [el("div.row.badges", badges), el("dl.figures", pairs)]
 
 
 def _kind_of_board(play: MinesPlay, opening: Writable[bool]) -> Section:
@@ -142,7 +139,7 @@ def _kind_of_board(play: MinesPlay, opening: Writable[bool]) -> Section:
         note = gettext("Logic alone clears every board.")
         return el("p.soft.no-guess-note", note) if no_guess else checkbox(OPENING, opening)
 
-    kind = play.session.setup.map(lambda setup: setup.no_guess)
+    kind = play.deals_no_guess
     kinds = choice(gettext("Kind of board"), KINDS, kind, play.choose_kind)
     return Section(play.session.setup.map(caption), content=[kinds, kind.map(option)], pinned=True)
 

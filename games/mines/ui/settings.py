@@ -4,10 +4,13 @@ from typing import TypeVar
 
 from core.expect import expect
 from core.i18n import gettext
+from core.input.gestures import LONG_PRESS_SECONDS
 from core.observable import Observable, Writable
 from core.web.runtime.browser import window
+from core.web.runtime.scope import Scope
 from core.web.storage.local import store
 from games.mines.notation import read_setup
+from games.mines.setup import LEVELS, Size
 from games.mines.themes import THEMES, Theme
 
 Choice = TypeVar("Choice")
@@ -19,8 +22,9 @@ SQUARE_SIZES = {
     32: gettext("L"),
     44: gettext("XL"),
 }
-FITTED, FITTED_FOR_FINGERS = (20, 60), (26, 60)
-WIDEST_ON_A_PHONE = 16
+# By milliseconds.
+LONG_PRESSES = {time: gettext("{seconds} s", seconds=time / 1000) for time in (200, 350, 500, 800)}
+SMALLEST_WHOLE, SMALLEST, SMALLEST_FOR_FINGERS, LARGEST = 8, 20, 26, 160
 
 
 class Settings:
@@ -29,7 +33,9 @@ class Settings:
         self.square_size = store.setting("mines/setting/square", 0, SQUARE_SIZES)
         self.opening = store.setting("mines/setting/opening", False)
         self.custom = store.setting("mines/setting/custom", "20x20:70", parse=_written_size)
-        self.flag_mode = Writable(False)
+        self.long_press = store.setting(
+            "mines/setting/long-press", round(1000 * LONG_PRESS_SECONDS), LONG_PRESSES
+        )
         self.theme: Observable[Theme] = self.theme_name.map(THEMES.__getitem__)
 
     def next_theme(self) -> None:
@@ -39,12 +45,28 @@ class Settings:
         self.square_size.set(lambda size: _after(size, list(SQUARE_SIZES)))
 
 
-def cell_limits(square_size: int, columns: int) -> tuple[int, int]:
-    """A board that must be panned on a phone anyway may as well have squares that suit a finger."""
+def by_touch() -> bool:
+    return bool(window.matchMedia("(pointer: coarse)").matches)
+
+
+def upright(scope: Scope) -> Observable[bool]:
+    query = window.matchMedia("(orientation: portrait)")
+    matches = Writable(bool(query.matches))
+    scope.listen(query, "change", lambda event: matches.put(bool(event.matches)))
+    return matches
+
+
+def cell_limits(square_size: int, size: Size, is_upright: bool) -> tuple[int, int]:
+    """Up to Expert, a board that lies the way the window does is shown whole.
+
+    One that must be panned on a phone anyway may as well have squares that suit a finger.
+    """
     if square_size:
         return square_size, square_size
-    by_touch = window.matchMedia("(pointer: coarse)").matches
-    return FITTED_FOR_FINGERS if by_touch and columns > WIDEST_ON_A_PHONE else FITTED
+    room = LEVELS["expert"].turned if is_upright else LEVELS["expert"]
+    if size.width <= room.width and size.height <= room.height:
+        return SMALLEST_WHOLE, LARGEST
+    return SMALLEST_FOR_FINGERS if by_touch() else SMALLEST, LARGEST
 
 
 def _after(current: Choice, choices: list[Choice]) -> Choice:

@@ -1,13 +1,16 @@
+from dataclasses import replace
+
 import pytest
 
 from core.board.marks import Mark
 from core.errors import InputError, MalformedError
 from core.play.occasion import Occasion
-from games.mines import api, rules
-from games.mines.formats.mbf import write_mbf
+from games.mines import api, figures, rules
+from games.mines.formats.mbf import read_mbf, write_mbf
+from games.mines.labels import NO_FLAGS
 from games.mines.layout import read_layout
 from games.mines.play import MinesPlay, Variant
-from games.mines.setup import LEVELS, Size, given
+from games.mines.setup import LEVELS, Setup, Size, given
 from games.mines.visible import visible_board
 from tests.core.saved.browsers import FakeBrowser
 from tests.support import FakeDevice, play_of, run_at_once
@@ -56,7 +59,9 @@ def test_a_wasted_click_is_counted_and_does_not_replace_a_hint():
     play.device.spawn(play.hint())
     hint = play.message.get()
     click(play, "f0,4")
-    assert (play.message.get(), play.session.record.get().wasted) == (hint, 2)
+    assert play.message.get().text == f"That square is already open. {hint.text}"
+    assert play.session.record.get().wasted == 2
+    assert play.hint_shown.get()
 
 
 def test_a_new_game_keeps_the_size_and_the_kind():
@@ -196,3 +201,96 @@ def test_debug_games_show_their_mines_and_set_no_records():
 def test_a_shared_board_deals_no_other():
     assert row_game().deals
     assert not row_game(occasion=Occasion.DAILY).deals
+
+
+def test_flag_mode_ends_with_its_game():
+    play = row_game()
+    play.flag_mode.put(True)
+    play.device.spawn(play.new_game())
+    assert not play.flag_mode.get()
+
+
+def test_while_mines_are_chosen_every_command_follows_those_on_screen():
+    def debug(record):
+        return play_of(MinesPlay, record, variant=Variant.DEBUG)
+
+    play = debug(MinesPlay.first_record(Variant.DEBUG))
+    play.editor.start_or_finish()
+    play.editor.clear()
+    click(play, "o0,0 o1,0 o2,0")
+    assert play.can_undo().get()
+    play.undo()
+    play.undo()
+    play.redo()
+    assert read_mbf(play.export_board()[1]).mines == 0b11
+    reloaded = debug(play.session.record.get())
+    assert reloaded.editor.draft.get().mines == 0b11
+    reloaded.thinking.start(reloaded.hint())
+    assert reloaded.session.state.get().layout.mines == 0b11
+    assert reloaded.hint_shown.get()
+
+
+@pytest.mark.parametrize(("no_guess", "why"), [(False, "cannot always open"), (True, "at most 16")])
+def test_a_custom_board_with_no_room_for_an_opening_is_refused_at_once(no_guess, why):
+    play = play_of(MinesPlay)
+    play.choose_kind(no_guess)
+    with pytest.raises(InputError, match=why):
+        play.device.spawn(play.begin_custom(Size(5, 5, 17), opening=not no_guess))
+    play.device.spawn(play.begin_custom(Size(5, 5, 16), opening=not no_guess))
+    assert play.session.setup.get().size == (5, 5, 16)
+
+
+def test_a_setting_that_the_board_in_hand_has_no_room_for_says_so():
+    play = play_of(MinesPlay, MinesPlay.new_record(Setup(Size(5, 5, 20))))
+    with pytest.raises(InputError, match="at most 16"):
+        play.switch_kind()
+    assert "cannot always open" in click(play, "o2,2", opening=True).message.get().text
+
+
+def test_no_guess_outlasts_an_imported_board_and_is_not_claimed_for_it():
+    play = play_of(MinesPlay)
+    play.switch_kind()
+    play.import_board(write_mbf(ROW))
+    play.restart()
+    assert not play.session.setup.get().no_guess
+    play.device.spawn(play.new_game())
+    assert play.session.setup.get().no_guess
+
+
+def test_expert_is_dealt_the_way_that_the_screen_is_held_and_counts_either_way():
+    play = play_of(MinesPlay)
+    play.is_upright = lambda: True
+    play.begin_level("expert")
+    record, state = click(play, "o4,4").session.record.get(), play.session.state.get()
+    assert record.setup == "16x30:99"
+    assert MinesPlay.facts(record, state, "").category == "classic/expert"
+    play.is_upright = lambda: False
+    play.device.spawn(play.new_game())
+    assert play.session.record.get().setup == "30x16:99"
+
+
+@pytest.mark.parametrize("flags", ["", "f0,0 f0,0"])
+def test_a_win_without_flags_has_a_table_of_its_own(flags):
+    session = row_game(f"o0,4 {flags} o1,0 o2,0 o4,0").session
+    scores = MinesPlay.facts(session.record.get(), session.state.get(), "").scores
+    assert (NO_FLAGS in scores) == (not flags)
+    assert next(iter(scores)) == "time"
+
+
+def test_the_figures_of_a_loss():
+    play = row_game("o0,4 f0,4 c1,1 c1,1 f0,0 o0,0 c1,1 o3,0")
+    record, state = replace(play.session.record.get(), elapsed=6000), play.session.state.get()
+    assert figures.all_figures(record, ROW, state.opened) == {
+        "Time": "6.000 s",
+        "3BV": "3/4",
+        "3BV/s": "0.50",
+        "Heading for": "8.0 s",
+        "Efficiency": "38%",
+        "Openings": "1",
+        "Islands": "2",
+        "Left clicks": "3",
+        "Right clicks": "2",
+        "Chords": "3",
+    }
+    play.restart()
+    assert figures.clicks_by_kind(play.session.record.get()) == (0, 0, 0)
