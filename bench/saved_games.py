@@ -13,6 +13,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from statistics import median
+from threading import Event, Thread
 from time import perf_counter
 
 from playwright.sync_api import Browser, Page
@@ -133,15 +134,20 @@ class Profile:
         download.value.path()
 
     def _cost(self, work: Callable[[], None]) -> list[float]:
-        for process in self._processes:
-            Path(f"/proc/{process}/clear_refs").write_text("5")  # This resets the peak.
-        start, before = perf_counter(), self._peak()
-        work()
-        return [perf_counter() - start, self._peak() - before]
+        start, sizes, done = perf_counter(), [self._resident()], Event()
 
-    def _peak(self) -> float:
+        def watch() -> None:
+            while not done.wait(0.02):
+                sizes.append(self._resident())
+
+        Thread(target=watch).start()
+        work()
+        done.set()
+        return [perf_counter() - start, max(sizes) - sizes[0]]
+
+    def _resident(self) -> float:
         status = "".join(Path(f"/proc/{process}/status").read_text() for process in self._processes)
-        return sum(map(int, re.findall(r"VmHWM:\s*(\d+)", status))) / 1000
+        return sum(map(int, re.findall(r"VmRSS:\s*(\d+)", status))) / 1000
 
     def _renderers(self) -> set[int]:
         processes = self._system.send("SystemInfo.getProcessInfo")["processInfo"]

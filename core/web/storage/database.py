@@ -74,14 +74,17 @@ class IndexedDB:
 
         def step(answer: str | None = None) -> None:
             """From the request's own event: an `await` would let the transaction commit."""
+            nonlocal let_go
+            let_go()  # A request holds on to its answer.
             try:
                 request = steps.send(answer)
-                scope.listen(request, "success", lambda _: step(request.result))
+                let_go = scope.listen(request, "success", lambda _: step(request.result))
             except StopIteration:
                 return
             except Exception:
                 table.transaction.abort()
 
+        let_go = scope.own(lambda: None)
         steps, ended = requests(), first_event(table.transaction, "complete", "abort")
         ended.add_done_callback(lambda _: scope.close())
         step()
