@@ -6,7 +6,7 @@ from pathlib import Path
 
 from parlour import cache, programs
 from parlour.build import archives, bytecode
-from parlour.project import ROOT, Files
+from parlour.project import ROOT, Files, write_tree
 
 
 def pins() -> list[str]:
@@ -22,6 +22,16 @@ def site_files() -> Files:
         [package] = {path.partition("/")[0] for path in code}
         files[f"{package}.zip"] = archives.pack(bytecode.compiled(code))
     return files
+
+
+def unpacked() -> Path:
+    """A folder to import them from, for Pyodide outside the browser."""
+
+    def unpack(folder: Path) -> None:
+        for pin in pins():
+            write_tree(folder, _wheel(pin))
+
+    return cache.entry(f"dependencies-{cache.digest(*pins())}", unpack)
 
 
 def licences() -> dict[str, str]:

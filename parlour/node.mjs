@@ -22,7 +22,7 @@ try {
   const answer = pyodide.runPython(`
     import importlib, json, sys, time
     time.process_time = cpu_seconds
-    sys.path[0], module, function, args = json.loads(call)
+    sys.path[:1], module, function, args = json.loads(call)
     json.dumps(getattr(importlib.import_module(module), function)(*args))
   `);
   writeFileSync(answerFile, answer);

@@ -15,8 +15,8 @@ from parlour.project import PACKAGE
 def call(function: str, *args: object, mounts: Mapping[str, Path], library: Path | None) -> Any:
     """The result of "module:function" in a fresh interpreter. Data travels as JSON.
 
-    `mounts` gives folders of this machine their paths inside Pyodide; the module is imported from
-    the first. `library` is a standard library to use in place of Pyodide's own. What the function
+    `mounts` gives folders of this machine their paths inside Pyodide; modules are imported from
+    them. `library` is a standard library to use in place of Pyodide's own. What the function
     prints goes to the terminal, and `time.process_time` is Node's CPU time.
     """
     pyodide = npm.package("pyodide")
@@ -24,7 +24,7 @@ def call(function: str, *args: object, mounts: Mapping[str, Path], library: Path
         "pyodide": str(pyodide / "pyodide.mjs"),
         "library": str(library or pyodide / "python_stdlib.zip"),
         "mounts": {inside: str(folder) for inside, folder in mounts.items()},
-        "call": json.dumps([next(iter(mounts)), *function.split(":"), args]),
+        "call": json.dumps([list(mounts), *function.split(":"), args]),
     }
     with tempfile.TemporaryDirectory() as scratch:
         asked, answered = Path(scratch, "request.json"), Path(scratch, "answer.json")

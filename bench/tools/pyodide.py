@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from parlour import node
+from parlour import dependencies, node
 from parlour.build import bytecode
 from parlour.project import ROOT
 
@@ -18,4 +18,5 @@ def in_pyodide(function: Callable[..., object] | str, *args: object) -> Any:
     """
     if not isinstance(function, str):
         function = f"{function.__module__}:{function.__name__}"
-    return node.call(function, *args, mounts={"/project": ROOT}, library=bytecode.whole_library())
+    mounts = {"/project": ROOT, "/dependencies": dependencies.unpacked()}
+    return node.call(function, *args, mounts=mounts, library=bytecode.whole_library())

@@ -2,12 +2,15 @@
 
 from typing import TypedDict
 
+from core.errors import InputError
+from core.i18n import gettext
 from core.jobs import finish
-from games.sokoban import rules, solver
+from games.sokoban import optimiser, rules, solver
 from games.sokoban.formats.levels import LevelInfo, read_board, read_file
 from games.sokoban.formats.lurd import read_lurd
+from games.sokoban.scores import GOALS, Goal
 
-__all__ = ["LevelInfo", "Replay", "read_levels", "replay", "solve"]  # not prose
+__all__ = ["LevelInfo", "Replay", "optimise", "read_levels", "replay", "solve"]  # not prose
 
 
 class Replay(TypedDict):
@@ -43,3 +46,18 @@ def solve(board: str, seconds: float) -> str | None:
     """
     position = rules.write_position(rules.start(read_board(board)))
     return finish(solver.solve_within(position, seconds))
+
+
+def optimise(board: str, lurd: str, seconds: float, *, goal: Goal = "moves") -> str:
+    r"""A solution with no more moves, or pushes, than `lurd`. The other count settles a tie.
+
+    >>> optimise("######\n#@ $.#\n######", "rlrr", seconds=5)
+    'rR'
+    """
+    if goal not in GOALS:
+        raise InputError(gettext("The goal is “moves” or “pushes”, not {goal}.", goal=repr(goal)))
+    start = rules.start(read_board(board))
+    end = rules.follow(start, "".join(read_lurd(lurd)))
+    if not rules.outcome(end):
+        raise InputError(gettext("Those moves do not finish the map."))
+    return finish(optimiser.optimise(rules.write_position(start), end.last, goal, seconds)).lurd

@@ -85,6 +85,19 @@ class Maze:
                 return start
             start = grown
 
+    def walk(self, free: Squares, start: Square, end: Square) -> str:
+        """A shortest walk, with few turns."""
+        steps, rings = self.steps, [end]
+        while not rings[-1] & start:
+            free ^= rings[-1]
+            rings.append(self.beside(rings[-1]) & free)
+        letters, way = [], 0
+        for ring in rings[-2::-1]:
+            way = next(way for way in (way, 0, 1, 2, 3) if shift(start, steps[way]) & ring)
+            start = shift(start, steps[way])
+            letters.append("lurd"[way])
+        return "".join(letters)
+
     def areas(self, free: Squares) -> Iterator[Squares]:
         """The free squares, split into the parts that hang together."""
         while free:

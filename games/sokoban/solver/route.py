@@ -64,7 +64,7 @@ class Router:
         boxes, hero, lurd = maze.boxes, maze.hero, []
         for (box, _, _), route in zip(legs, routes, strict=True):
             for step in route.pushes:
-                lurd.append(self._walk(maze.floor ^ boxes, hero, shift(box, -step)))
+                lurd.append(maze.walk(maze.floor ^ boxes, hero, shift(box, -step)))
                 lurd.append("LURD"[maze.steps.index(step)])
                 hero, box = box, shift(box, step)
                 boxes ^= hero | box
@@ -119,16 +119,3 @@ class Router:
                 wanted &= ~ring
             free ^= ring
             ring, walked = maze.beside(ring) & free, walked + 1
-
-    def _walk(self, free: Squares, start: Square, end: Square) -> str:
-        """A shortest walk, with few turns."""
-        steps, rings = self.maze.steps, [end]
-        while not rings[-1] & start:
-            free ^= rings[-1]
-            rings.append(self.maze.beside(rings[-1]) & free)
-        letters, way = [], 0
-        for ring in rings[-2::-1]:
-            way = next(way for way in (way, 0, 1, 2, 3) if shift(start, steps[way]) & ring)
-            start = shift(start, steps[way])
-            letters.append("lurd"[way])
-        return "".join(letters)
