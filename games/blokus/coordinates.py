@@ -6,9 +6,17 @@ from core.play.rules import Cell
 from games.blokus.pieces import LARGEST, Placement
 
 
+def column_name(x: int) -> str:
+    return chr(ord("a") + x)
+
+
+def row_name(y: int, size: int) -> str:
+    return str(size - y)
+
+
 def cell_name(cell: Cell, size: int) -> str:
     x, y = cell
-    return f"{chr(ord('a') + x)}{size - y}"
+    return column_name(x) + row_name(y, size)
 
 
 def placement_name(placement: Placement, size: int) -> str:

@@ -31,6 +31,7 @@ from games.blokus.seats import COMPUTERS, EXACT, PERSON
 from games.blokus.ui import dialogs, import_export, paint, scoreboard
 from games.blokus.ui.drag import Drag
 from games.blokus.ui.piece_images import colour_styles
+from games.blokus.ui.rulers import rulers
 from games.blokus.ui.tray import Tray
 from games.blokus.ui.welcome import welcome
 
@@ -57,7 +58,7 @@ def build(page: Page, play: BlokusPlay) -> Parts:
         paint.paint,
         lambda pointing: drag.on_pointing(pointing),
         one_finger_pans=False,
-        overlay=when(untouched, partial(welcome, play.start, set_up)),
+        overlay=rulers(state.map(lambda now: now.variant.grid.size)),
         canvas={"on_wheel": lambda event: drag.on_wheel(event)},
     )
     drag: Drag = Drag(hand, board, scope, play.place_piece)
@@ -69,10 +70,10 @@ def build(page: Page, play: BlokusPlay) -> Parts:
 
     opener = FileOpener(scope, partial(import_export.open_file, page, play), ".blksgf")
     show_players = partial(dialogs.show_players, page, play)
+    players = Action(gettext("Players"), ["T"], show_players, "users")
     own = constant(play.occasion is Occasion.OWN)
     actions = [
         Action(gettext("Set up"), ["S"], set_up, "sliders-horizontal", own),
-        Action(gettext("Players"), ["T"], show_players, "users"),
         Action(gettext("Results"), ["L"], partial(dialogs.show_results, page), "trophy"),
         Action(gettext("Save file"), ["Ctrl+S"], partial(import_export.save, play), "download"),
         opener.action,
@@ -85,13 +86,15 @@ def build(page: Page, play: BlokusPlay) -> Parts:
         board,
         [scoreboard.score_gauges(state, play.players, show_players), time],
         words.INSTRUCTIONS,
-        bar=[Common.UNDO, Common.HINT, Common.NEW],
-        dock=tray.component(),
+        bar=[Common.UNDO, Common.HINT, players, Common.NEW],
+        dock=tray.component(when(untouched, partial(welcome, play.start, set_up))),
         sections=[Section(gettext("Blokparty"), actions)],
         beside=scoreboard.other_racks(state, play.in_hand),
         floating=drag.floating_piece(),
         keys=[*(arrow._replace(enabled=empty_handed) for arrow in arrows), *tray.keys()],
-        status=play.status.map(Message),
+        status=Derived(
+            lambda new, text: Message(words.AIM if new else text), untouched, play.status
+        ),
         opener=opener,
         reviews=True,
         result_details=lambda: scoreboard.final_scores(state.get(), play.players.get()),

@@ -13,6 +13,7 @@ from games.blokus.seats import COMPUTERS, EXACT, PERSON, Players, lone_person, t
 from games.blokus.state import State
 from games.blokus.variants import COLOUR_NAMES, DUO, Colour, Seat, Variant
 
+AIM = gettext("Touch your own colour only at the corners, and place the most squares.")
 INSTRUCTIONS = (
     gettext(
         "Place as many of your squares as you can. Your first piece covers a marked starting "
@@ -29,9 +30,7 @@ INSTRUCTIONS = (
         "scores 1, and each square left over costs 1. Placing all 21 pieces earns 15 more, or 20 "
         "if the single square came last."
     ),
-    gettext(
-        "Press a score to see everyone’s pieces, or to hand a seat to a friend or to the computer."
-    ),
+    gettext("Players shows everyone’s pieces, and hands a seat to a friend or to the computer."),
 )
 
 

@@ -53,7 +53,7 @@ def test_a_link_offers_the_same_board_and_compares_the_two_games(player, new_pla
     assert (friend.size(), played(friend, "link")) == ((14, 14), [])
     friend.press("d", "c", "Enter")
     resign_both(friend)
-    expect(friend.result).to_contain_text("You beat their game!")
+    expect(friend.result.get_by_role("table", name="Both games")).to_contain_text("Red wins by 2")
 
 
 def test_the_replay_reviews_the_game_and_plays_on_from_any_point(player):

@@ -1,9 +1,8 @@
 """Blokparty: getting a piece from the tray to the board."""
 
-import pytest
 from playwright.sync_api import expect
 
-from e2e.games.blokus.moves import drag_piece, middle, piece, played, random_game, sit_down
+from e2e.games.blokus.moves import drag_piece, middle, piece, played, sit_down
 
 
 def test_a_piece_is_placed_by_mouse(player):
@@ -114,12 +113,22 @@ def test_a_paused_game_shows_no_pieces_and_takes_no_move(player):
     assert len(played(player)) == 1
 
 
-@pytest.mark.parametrize("height", [740, 640])
-def test_a_phone_shows_all_that_a_move_needs_without_scrolling(phone, height):
-    phone.page.set_viewport_size({"width": 360, "height": height})
-    sit_down(phone, "four:free", random_game("four:free", 24), seats="")
-    page_size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
-    assert phone.page.evaluate(page_size) == [360, height]
-    assert phone.board.bounding_box()["width"] >= height - 400
-    phone.gauge("blue").tap(force=True)
-    expect(phone.dialog.locator(".rack")).to_have_count(4)
+def test_a_small_phone_scrolls_its_strip_of_pieces_and_swaps_it_for_the_buttons(phone):
+    phone.page.set_viewport_size({"width": 375, "height": 553})
+    sit_down(phone)
+    expect(phone.button("Place")).to_be_hidden()
+    phone.swipe(middle(piece(phone, "U5")), middle(piece(phone, "Z5")))
+    phone.page.wait_for_function("document.querySelector('.tray').scrollLeft > 0")
+    expect(phone.button("Place")).to_be_hidden()
+
+    piece(phone, "I2").tap()
+    expect(phone.page.locator(".tray")).to_be_hidden()
+    phone.button("Put back").tap()
+    piece(phone, "I3").scroll_into_view_if_needed()
+    x, y = middle(piece(phone, "I3"))
+    phone.touch("Start", (x, y))
+    for point in (x, y - 30), (x, y - 60), phone.point(4, 7):
+        phone.touch("Move", point)
+    phone.touch("End")
+    phone.button("Place").tap()
+    assert len(played(phone)[0]) == 6

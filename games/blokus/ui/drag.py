@@ -46,28 +46,40 @@ class Drag:
             },
         )
 
-    def start(self, press: Js) -> None:
-        """Follow this pointer with the chosen piece."""
-        start_x, start_y = press.clientX, press.clientY
+    def start(self, press: Js, pick_up: Callable[[], object] = lambda: None) -> None:
+        """Follow this pointer with the piece that `pick_up` chooses, at a tap or as a drag begins.
+
+        A finger that goes along a strip of pieces scrolls it, and picks up nothing.
+        """
+        start_x, start_y, source = press.clientX, press.clientY, press.currentTarget
+        scrolls = press.pointerType == "touch" and source.scrollWidth > source.clientWidth
 
         def follow(pointing: Pointing) -> None:
+            right, down = pointing.travel
             if pointing.kind == "down":
                 self._listeners = Scope(self._scope)
                 self._listeners.listen(window, "wheel", self.on_wheel, passive=False)
             elif pointing.kind == "cancel":
                 self._abandon()
             elif pointing.kind == "up":
+                was_carrying = self.is_carrying
                 self._stop()
-                if pointing.dragged:
+                if not pointing.dragged:
+                    pick_up()
+                elif was_carrying:
                     self._follow(pointing)
                     self._drop(touch=pointing.touch)
-            elif pointing.dragged:
-                right, down = pointing.travel
+            elif pointing.dragged and (self.is_carrying or not scrolls or abs(down) > abs(right)):
+                pick_up()
                 lift = self._lift() if pointing.touch else 0
                 self._follow(pointing)
                 self._floating_at.put((start_x + right, start_y + down - lift))
 
         self._board.pointer.follow(press, follow)
+
+    @property
+    def is_carrying(self) -> bool:
+        return self._floating_at.get() is not None
 
     def _stop(self) -> None:
         self._listeners.close()

@@ -26,5 +26,5 @@ async def open_file(page: Page, play: BlokusPlay, file: Js) -> None:
         return
     play.session.open_game(record)
     notices.tell(
-        gettext("Opened “{name}”. Press a score to give a seat to the computer.", name=file.name)
+        gettext("Opened “{name}”. Players can give a seat to the computer.", name=file.name)
     )

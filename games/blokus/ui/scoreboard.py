@@ -31,17 +31,16 @@ def score_gauges(
             players,
         )
         figure = state.map(lambda now: signed(live_score(now, colour)))
-        label = gettext("{colour}’s pieces and player. Score", colour=name)
-        number = el("span", figure, data_gauge=COLOUR_KEYS[colour])
-        face = [el("span.unseen", label, " "), swatch(colour), number]
         return el(
             "div.gauge.score",
             el("dt", el("span.colour", f"{name} · "), Derived(player_name, owner, players)),
             el(
                 "dd",
-                el("button", face, type="button", on_click=lambda _: show_players()),
+                swatch(colour),
+                el("span", figure, data_gauge=COLOUR_KEYS[colour]),
                 when(out, lambda: el("small.out", gettext("Out"))),
             ),
+            on_click=lambda _: show_players(),
             data_colour=colour,
             aria_current=state.map(lambda now: now.turn == colour),
             classes={"thinking": thinking, "unscored": owner.map(lambda seat: seat is None)},

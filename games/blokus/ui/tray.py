@@ -10,10 +10,10 @@ from core.web.board.cursor import ARROWS
 from core.web.board.gestures import gestures
 from core.web.board.pointer import prevent_fling
 from core.web.dom import notices, sound
-from core.web.dom.components import Component, el
+from core.web.dom.components import Child, Component, el
 from core.web.dom.icons import Icon
 from core.web.dom.keyboard import Action, focus_board
-from core.web.dom.widgets import button
+from core.web.dom.widgets import button, icon
 from core.web.runtime.browser import Js, or_none
 from games.blokus import words
 from games.blokus.controls import Hand
@@ -39,24 +39,31 @@ class Tray:
         lying = Derived(lambda preview, open_: open_ and bool(preview), hand.preview, open_)
         self._place = Action(gettext("Place"), ["Enter", "Space"], place, "check", lying)
 
-    def component(self) -> Component:
+    def component(self, instead: Observable[Child]) -> Component:
+        """`instead` takes the place of the pane, and where room is short of the pieces too."""
         name = self._hand.colour.map(
             lambda colour: gettext("{colour}’s pieces", colour=COLOUR_NAMES[colour])
         )
+        closed = self._open.map(lambda open_: not open_)
         pieces = el(
             "div.tray",
             [self._slot(piece) for piece in reversed(PIECES)],
             on_pointerdown=self._pressed,
-            on_touchmove=prevent_fling,
+            on_touchmove=lambda event: self._drag.is_carrying and prevent_fling(event),
+            on_touchend=prevent_fling,  # Its click would land on the pane, which may be here now.
             on_click=self._clicked,
+            data_scrolls=True,
+            inert=closed,
         )
         return el(
-            "section.card.hand",
-            self._pane(),
+            "section.hand",
             pieces,
+            self._pane(),
+            el("p.pane-empty.soft", gettext("Choose a piece, or drag one to the board.")),
+            instead,
             aria_label=name,
             data_colour=self._hand.colour,
-            inert=self._open.map(lambda open_: not open_),
+            classes={"holding": self._holding},
             on_contextmenu=lambda event: event.preventDefault(),
         )
 
@@ -72,7 +79,6 @@ class Tray:
                 self._announced(hand.choose_next, -1),
                 repeats=True,
             ),
-            Action(gettext("Put the piece back"), ["Escape"], hand.put_back, enabled=self._holding),
         ]
 
     def _pane(self) -> Component:
@@ -82,27 +88,28 @@ class Tray:
             run = self._announced(*change)
             return Action(label, [key], run, symbol, self._holding, repeats=key in ARROWS)
 
-        turns = [
-            tool(
-                gettext("Rotate left"),
-                "KeyQ",
-                "rotate-ccw",
-                hand.turn,
-                partial(rotated, clockwise=False),
-            ),
-            tool(gettext("Rotate right"), "KeyE", "rotate-cw", hand.turn, rotated),
-            tool(gettext("Flip across"), "F", "flip-vertical-2", hand.turn, flipped_left_right),
-            tool(gettext("Flip down"), "KeyW", "flip-horizontal-2", hand.turn, flipped_top_bottom),
+        left = partial(rotated, clockwise=False)
+        across, down = flipped_left_right, flipped_top_bottom
+        tools = {
+            "right": tool(gettext("Rotate right"), "KeyE", "rotate-cw", hand.turn, rotated),
+            "across": tool(gettext("Flip across"), "F", "flip-vertical-2", hand.turn, across),
+            "fit": tool(gettext("Next place that fits"), "C", "locate-fixed", hand.next_fit),
+            "left": tool(gettext("Rotate left"), "KeyQ", "rotate-ccw", hand.turn, left),
+            "down": tool(gettext("Flip down"), "KeyW", "flip-horizontal-2", hand.turn, down),
+        }
+        back = Action(gettext("Put back"), ["Escape"], hand.put_back, "x", self._holding)
+        faces = {"fit": [icon("locate-fixed"), el("span", gettext("Next place"))]}
+        buttons = [
+            button(action, "tool", faces.get(area), aria_label=action.label, style={"--at": area})
+            for area, action in {"back": back, **tools}.items()
         ]
         nudges = [
-            tool(label, key, symbol, hand.nudge, *ARROWS[key])
+            button(tool(label, key, symbol, hand.nudge, *ARROWS[key]), "round", style={"--at": key})
             for key, (label, symbol) in NUDGES.items()
         ]
-        fit = tool(gettext("Next place that fits"), "C", "locate-fixed", hand.next_fit)
         large = el(
             "div.large",
             squares(hand.shape),
-            el("span", gettext("Choose a piece"), hidden=hand.shape.map(bool)),
             data_piece=hand.piece.map(lambda piece: piece and piece.name),
             on_pointerdown=self._start_drag,
             on_touchmove=prevent_fling,
@@ -111,13 +118,8 @@ class Tray:
         return el(
             "div.pane",
             large,
-            el("div.turns", [button(action) for action in turns]),
-            el(
-                "div.nudges",
-                [button(action, "round") for action in nudges],
-                button(fit, "round fit"),
-                button(self._place, "primary"),
-            ),
+            el("div.tools", buttons, nudges, data_scrolls=True),
+            button(self._place, "primary tool"),
         )
 
     def _slot(self, piece: Piece) -> Component:
@@ -137,29 +139,26 @@ class Tray:
         )
 
     def _pressed(self, event: Js) -> None:
-        if gestures.recogniser.is_free(event.pointerId) and self._choose(event):
-            self._start_drag(event)
+        if gestures.recogniser.is_free(event.pointerId) and (piece := _piece_under(event)):
+            self._start_drag(event, partial(self._choose, piece))
 
     def _clicked(self, event: Js) -> None:
         """A keyboard or a screen reader clicks without pressing first."""
-        if self._choose(event):
+        if piece := _piece_under(event):
+            self._choose(piece)
             focus_board()
 
-    def _choose(self, event: Js) -> bool:
-        slot = or_none(event.target.closest(".slot:enabled"))
-        if slot:
-            piece = next(piece for piece in PIECES if piece.name == slot.name)
-            if piece != self._hand.piece.get():
-                sound.play("lift")
-                self._announced(self._hand.choose, piece)()
-        return bool(slot)
+    def _choose(self, piece: Piece) -> None:
+        if piece != self._hand.piece.get():
+            sound.play("lift")
+            self._announced(self._hand.choose, piece)()
 
-    def _start_drag(self, press: Js) -> None:
-        if self._holding.get() and press.isPrimary and press.button == 0:
+    def _start_drag(self, press: Js, pick_up: Callable[[], object] = lambda: None) -> None:
+        if self._open.get() and press.isPrimary and press.button == 0:
             press.preventDefault()  # The keys stay with the board, and no text is selected.
             focus_board()
             notices.refusal.hide()
-            self._drag.start(press)
+            self._drag.start(press, pick_up)
 
     def _announced(self, change: Callable[..., None], *arguments: object) -> Callable[[], None]:
         """Make a change to the hand, and tell a screen reader what came of it."""
@@ -174,3 +173,8 @@ class Tray:
                 notices.announce(words.piece_name(piece))
 
         return run
+
+
+def _piece_under(event: Js) -> Piece | None:
+    slot = or_none(event.target.closest(".slot:enabled"))
+    return next((piece for piece in PIECES if piece.name == slot.name), None) if slot else None

@@ -1,4 +1,4 @@
-"""The first visit: a card on the empty board, from which one click starts a game."""
+"""The first visit: one click starts a game."""
 
 from collections.abc import Callable
 
@@ -10,7 +10,6 @@ from core.web.dom.widgets import button, choice
 from games.blokus import seats
 from games.blokus.seats import Players
 from games.blokus.state import Setup
-from games.blokus.ui.piece_images import swatch
 from games.blokus.variants import DUO, FOUR, Variant
 
 
@@ -23,18 +22,17 @@ def welcome(
         start(Setup(variant, free_corners=True), seats.against(level.get(), variant))
 
     return el(
-        "section.card.welcome",
-        el("div.logo", [swatch(colour) for colour in FOUR.colours]),
-        el("p", gettext("Touch your own colour only at the corners, and place the most squares.")),
+        "div.instead.welcome",
         choice(gettext("The computer’s level"), seats.COMPUTERS, level, level.put),
         el(
-            "div.actions",
+            "div.buttons",
             button(
-                Action(gettext("Play the computer"), ["Enter"], lambda: play(FOUR), "play"),
+                Action(gettext("Play the computer"), ["Enter"], lambda: play(FOUR)),
                 "primary",
             ),
             button(Action(gettext("Quick Duo"), [], lambda: play(DUO))),
             button(Action(gettext("With friends"), [], lambda: set_up((seats.PERSON,) * 4))),
         ),
+        role="group",
         aria_label=gettext("Welcome"),
     )
