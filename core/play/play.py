@@ -67,6 +67,9 @@ class Play(Generic[Setup, State, Move]):
             lambda *why_not: not any(why_not), session.outcome, self.locked
         )
         self.game_id = session.record.map(lambda record: record.id)
+        self.has_previous_game = self.game_id.map(
+            lambda _: bool(session.slot and session.slot.has_previous())
+        )
         self.place = session.record.map(lambda record: (record.id, record.cursor))
 
         self.paused.subscribe(session.pause)
@@ -207,8 +210,7 @@ class Play(Generic[Setup, State, Move]):
         return verdict(self.result, self.rival.result) if fair and self.rival else None
 
     def _meet_new_game(self, _: object) -> None:
-        slot = self.session.slot
-        if slot and not self.session.record.get().moves and slot.previous():
+        if self.has_previous_game.get() and not self.session.record.get().moves:
             self.offer_previous_game(self.previous_game)
 
     def _leave_position(self, _: object) -> None:

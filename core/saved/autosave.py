@@ -8,7 +8,7 @@ from core.play.occasion import Occasion
 from core.play.play import AnyPlay
 from core.play.record import Record
 from core.play.rules import play_out
-from core.saved.slots import Slot
+from core.saved.slots import LocalGames, Slot
 from core.saved.summary import EARLIEST, LATEST, SavedGame, Summary
 
 
@@ -109,6 +109,10 @@ class Autosave:
         """Put a game in the slot for a screen to open."""
         self.load()
         self.save(record, play_out(self.play_class.rules, record.setup, record.played))
+
+    def has_previous(self) -> bool:
+        pointer = self.slot.pointer()
+        return bool(pointer and LocalGames(self.slot.store, self.slot.game).has(pointer.previous))
 
     def previous(self) -> Record | None:
         previous = self.slot.previous()

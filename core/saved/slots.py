@@ -175,9 +175,9 @@ class Slot:
         if old and old.key == saved.record.key:
             return
         left = self._games.get(old.key) if old else None
-        # After New twice over, the way back still leads to the game that was being played.
-        is_worth_a_return = left and left.record.moves and left.record.id != saved.record.id
-        previous = "" if not old else old.key if is_worth_a_return else old.previous
+        previous = old.previous if old else ""
+        if left and left.record.id != saved.record.id and _is_worth_a_return(left.record, previous):
+            previous = left.record.key
         previous = "" if previous == saved.record.key else previous
         pointer = Pointer(saved.record.key, previous, saved.summary.changed)
         self.store.write(self._pointer_key, pointer, VERSION)
@@ -209,3 +209,9 @@ class Slot:
         prefix = _chunk_prefix(self.game, key)
         for stored in {*self.store.keys(prefix)} - {prefix + chunk.name for chunk in chunks}:
             self.store.remove(stored)
+
+
+def _is_worth_a_return(record: Record, other: str) -> bool:
+    """After New twice, or two files, the way back still leads to the game that was being played."""
+    is_only_opened = len(record.moves) > 1 and not any(record.times)
+    return bool(record.moves) and not (is_only_opened and other)

@@ -3,7 +3,7 @@
 from core.i18n import gettext, ngettext
 from core.observable import Derived, Observable
 from core.play.occasion import Occasion
-from core.play.play import AnyPlay
+from core.play.play import PREVIOUS_GAME_KEY, AnyPlay
 from core.web.dom import notices
 from core.web.dom.keyboard import Action, Run
 from core.web.dom.widgets import toggle
@@ -55,6 +55,13 @@ def common_commands(play: AnyPlay, new_game: Run) -> dict[Common, Action]:
         Common.REDO: redo_action(redo, unless_paused(session.can_redo)),
         Common.NEW: new,
         Common.RESTART: Action(gettext("Restart"), ["R"], play.restart, "rotate-ccw"),
+        Common.PREVIOUS_GAME: Action(
+            gettext("Previous game"),
+            [PREVIOUS_GAME_KEY],
+            play.previous_game,
+            "corner-up-left",
+            play.has_previous_game,
+        ),
         Common.HINT: Action(gettext("Hint"), ["I"], hint, "lightbulb", play.can_move),
         Common.PAUSE: toggle(gettext("Pause"), "P", play.paused, "pause")._replace(enabled=goes_on),
     }

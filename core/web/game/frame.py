@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from core.i18n import gettext
 from core.observable import Derived
 from core.play.occasion import DAY, Occasion
-from core.play.play import PREVIOUS_GAME_KEY, AnyPlay
+from core.play.play import AnyPlay
 from core.play.results import summary
 from core.routes import GAMES, HOME, PROGRESS, Route
 from core.web.board.base import BaseBoard
@@ -57,10 +57,6 @@ def show_frame(page: Page, play: AnyPlay, parts: Parts) -> None:
             gettext("Progress"), ["Shift+G"], partial(_go_to_list, page, PROGRESS), "chart-line"
         ),
     ]
-    if session.slot:
-        keyboard.bind(
-            Action(gettext("Previous game"), [PREVIOUS_GAME_KEY], play.previous_game), scope
-        )
     board.locked = play.locked
     show_parts(
         page,

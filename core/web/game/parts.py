@@ -19,6 +19,7 @@ class Common(Enum):
     REDO = auto()
     NEW = auto()
     RESTART = auto()
+    PREVIOUS_GAME = auto()
     HINT = auto()
     PAUSE = auto()
 

@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from core.play.record import Record
 from e2e.games.tiles.moves import by_clicks, by_keys, canvas_image, harmless_swap, solve, tiles_of
 from games.tiles.shuffle import par
 
@@ -116,3 +117,13 @@ def test_a_picture_that_only_looks_finished_shows_which_tiles_are_not_home(playe
     assert red > 2 * green
     by_clicks(player)((4, 1), (4, 2))
     player.expect_status("won")
+
+
+def test_a_win_on_par_owns_up_to_the_swaps_that_were_undone(player):
+    player.open("#/").put_game(Record("swap", "cat;3x3;1,0,2,3,4,5,6,7,8;0,1,2,3,4,5,6,7,8"))
+    player.open("#/swap").press("s")
+    for _ in range(3):
+        player.drag((2, 2), (1, 2))
+        player.press("u")
+    player.drag((0, 0), (1, 0))
+    expect(player.result).to_contain_text("On par, with 3 swaps undone")

@@ -3,10 +3,12 @@
 import pytest
 
 from core.play.occasion import Occasion
+from core.play.record import Record
 from core.saved import games, slots
 from core.saved.autosave import Place
 from core.saved.daily import checked_day, streak
 from core.saved.room import room_used
+from games.swap.play import SwapPlay
 from tests.core.saved.browsers import HOUR, FakeBrowser, make, new_game, wait
 
 
@@ -264,3 +266,24 @@ def test_the_room_is_shown_by_game_and_kind(browser):
     used = wait(room_used(browser.store, browser.archive, ["toy", "photos"]))
     assert used["photos"] == [0, 0, 700]
     assert used["toy"][0] > 5000 > used["toy"][1] > 0
+
+
+def test_after_two_files_and_a_reload_the_game_is_one_step_away(browser):
+    play = make(browser.open(), "mine", "a")
+    for name in "one", "two":
+        play.session.open_game(Record("toy", "", moves=(name, "won"), times=(0, 0), cursor=2))
+    browser.statistics()
+    play = browser.reload().open()
+    play.previous_game()
+    assert play.session.record.get().moves == ("mine", "a")
+    assert browser.moves() == ["mine a", "two won", "one won"]
+
+
+def test_help_survives_quit_on_swaps_daily(browser):
+    play = browser.daily(play_class=SwapPlay, setup="cat;2x2;1,0,2,3;0,1,2,3")
+    play.start()
+    wait(play.hint())
+    play.quit()
+    play.start()
+    make(play, "0-1")
+    assert [daily.assisted for daily in browser.statistics("swap").dailies.values()] == [True]
