@@ -26,6 +26,9 @@ async def choose_games(
         return with_attempts(local.get(key) or saved, merge.index.on_board(saved.summary.board))
 
     store, game = local.store, local.game
+    for saved in local.all():
+        if not saved.summary.listed and merge.index.find(saved.summary):
+            local.remove(saved.summary.key)  # It was only opened here, and played elsewhere.
     is_own_at_stake = _matters(local.own_slot().get())
     in_hand = local.pointers()
     for name in dict.fromkeys([*in_hand, *reversed(_few_of_a_kind(theirs, their_own_slot))]):

@@ -65,6 +65,31 @@ def test_a_game_that_is_finished_on_two_devices_counts_once(two):
     assert sorted(here.moves()) == ["a b won", "a won"]
 
 
+@pytest.mark.parametrize(("hint_first", "wins"), [(True, 0), (False, 1)])
+def test_a_hint_on_one_device_counts_against_a_later_win_on_another(two, hint_first, wins):
+    here, there = two
+    make(here.open(), "a")
+    there.import_(here.export())
+    steps = [lambda: make(there.open(), "won"), lambda: wait(here.open().hint())]
+    for step in steps[:: -1 if hint_first else 1]:
+        step()
+    there.import_(here.export())
+    here.import_(there.export())
+    assert [(each.tally().played, each.tally().won) for each in two] == [(1, wins)] * 2
+
+
+@pytest.mark.parametrize("is_still_in_hand", [True, False])
+def test_a_game_that_was_only_opened_here_takes_the_moves_made_elsewhere(two, is_still_in_hand):
+    here, there = two
+    play = here.open()
+    there.import_(here.export())
+    make(there.open(), "a", "b")
+    if not is_still_in_hand:
+        new_game(play)
+    here.import_(there.export())
+    assert (here.open().session.record.get().moves, here.moves()) == (("a", "b"), ["a b"])
+
+
 def test_the_backups_game_goes_on_where_one_was_only_opened_or_is_yesterdays(two):
     here, there = two
     there.open()

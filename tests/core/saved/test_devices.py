@@ -164,6 +164,11 @@ class Devices(RuleBasedStateMachine):
         for board, time in help_.items():
             player.help[board] = min(time, player.help.get(board, time))
 
+    @rule(device=devices, to=devices)
+    def change_devices(self, device, to):
+        self.export(device)
+        self.import_(to, 0, float("inf"))
+
     @invariant()
     def no_game_is_lost(self):
         for player in self.players:
