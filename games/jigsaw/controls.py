@@ -41,7 +41,7 @@ class Controls:
         point = complex(press.x, press.y)
         if self._view.in_strip(point) or self._selects(press):
             return True
-        return bool(press.buttons & (LEFT | RIGHT)) and self._piece_under(press) is not None
+        return bool(press.buttons & LEFT) and self._piece_under(press) is not None
 
     def feed(self, step: Pointing) -> None:
         before, self._point = self._point, complex(step.x, step.y)

@@ -14,7 +14,7 @@ from games.jigsaw.table import Group
 from games.jigsaw.view import View
 
 # How near a fit must be: so many CSS pixels, but within these parts of a piece.
-SNAP, TIGHTEST, TIGHTEST_FOR_A_CHILD, LOOSEST = 14, 0.2, 0.35, 0.45
+SNAP, TIGHTEST, TIGHTEST_FOR_A_CHILD, LOOSEST = 14, 0.2, 0.35, 0.6
 
 
 class Hand:

@@ -1,6 +1,7 @@
 """What lies on the table and what waits in the strip, and what a change of that makes dirty."""
 
 from collections.abc import Mapping, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from games.jigsaw.geometry import Box, Point, is_inside
@@ -44,20 +45,29 @@ class Scene(NamedTuple):
 
 
 def scene_of(
-    table: Table, hidden: Pieces, has_strip: bool, first: Pieces = 0, last: Scene | None = None
+    table: Table, hidden: Pieces, lanes: int, first: Pieces = 0, last: Scene | None = None
 ) -> Scene:
     """Smaller groups lie on larger ones, so none is buried. `first` go to the front of the strip.
 
-    `hidden` applies to loose pieces. `last` only saves work.
+    With no `lanes` there is no strip. `hidden` applies to loose pieces. `last` only saves work.
     """
     puzzle = table.puzzle
     known = last.lying if last and last.puzzle == puzzle else {}
     groups = [group for group in table.groups() if not (group.pieces & hidden and group.is_loose)]
-    waiting = [group for group in groups if has_strip and group.queue]
+    waiting = [group for group in groups if lanes and group.queue]
     waiting.sort(key=lambda group: (not group.pieces & first, group.queue, -group.moved))
-    lying = [group for group in groups if not (has_strip and group.queue)]
+    lying = [group for group in groups if not (lanes and group.queue)]
     lying.sort(key=lambda group: (-group.pieces.bit_count(), group.moved))
-    return Scene(puzzle, {group: known.get(group) or group.box(puzzle) for group in lying}, waiting)
+    boxes = {group: known.get(group) or group.box(puzzle) for group in lying}
+    return Scene(puzzle, boxes, _in_lanes(waiting, lanes))
+
+
+def _in_lanes(waiting: list[Group], lanes: int) -> list[Group]:
+    """A piece keeps to its lane, so that taking one out does not shuffle all that follow."""
+    rows = [
+        [group for group in waiting if (group.queue - 1) % lanes == lane] for lane in range(lanes)
+    ]
+    return [group for step in zip_longest(*rows) for group in step if group]
 
 
 def dirty_boxes(old: Scene, new: Scene, marked: Pieces = 0) -> list[Box]:

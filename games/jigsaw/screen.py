@@ -116,13 +116,14 @@ def _with_choices(
         show_giving(page, play.session.setup.get(), picture.get())
 
     chooser = PuzzleChooser(page, pictures, play, picture, partial(_start_gift, page))
-    gifts = [
+    commands = [
+        Action(gettext("Cut again"), ["N"], play.new_game, "shuffle"),
         Action(gettext("Give this puzzle"), ["J"], give, "gift"),
         Action(gettext("Open a gift"), ["Shift+J"], chooser.opener.pick, "upload"),
     ]
     return parts._replace(
         bar=[*parts.bar[:-1], chooser.action],
-        sections=[*parts.sections, Section(gettext("Gifts"), gifts)],
+        sections=[*parts.sections, Section(gettext("Puzzle"), commands)],
         opener=chooser.opener,
         result_actions=lambda _: [chooser.action],
     )

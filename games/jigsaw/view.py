@@ -26,7 +26,11 @@ class View:
         self.room: Observable[Box] = Derived(_room, self.size, self.strip)
         self._last: Scene | None = None
         self.scene: Observable[Scene] = Derived(
-            self._scene, table, hidden, self.strip.map(bool), first
+            self._scene,
+            table,
+            hidden,
+            self.strip.map(lambda strip: strip.lanes if strip else 0),
+            first,
         )
         self._bounds = self.scene.map(_bounds)
         self._scroll = Writable(0.0)
@@ -67,7 +71,8 @@ class View:
         self._fitted = True
 
     def zoom_in_or_fit(self, point: Point) -> None:
-        self.zoom(CLOSER, point) if self._fitted else self.fit()
+        bounds = self.camera.get().box_to_screen(self._bounds.get())
+        self.zoom(CLOSER, bounds.nearest(point)) if self._fitted else self.fit()
 
     def show_laid_out(self) -> None:
         """After the loose pieces have all moved."""
@@ -121,8 +126,8 @@ class View:
         self.camera.put(camera.panned(middle - bounds.nearest(middle)))
         self._fitted = False
 
-    def _scene(self, table: Table, hidden: Pieces, has_strip: bool, first: Pieces) -> Scene:
-        self._last = scene_of(table, hidden, has_strip, first, self._last)
+    def _scene(self, table: Table, hidden: Pieces, lanes: int, first: Pieces) -> Scene:
+        self._last = scene_of(table, hidden, lanes, first, self._last)
         return self._last
 
 

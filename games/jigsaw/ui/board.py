@@ -8,6 +8,7 @@ from core.i18n import gettext
 from core.input.gestures import Claim, Event, Pan, Pinch
 from core.input.pointing import Pointing
 from core.observable import Derived, Observable, Release, Writable, constant
+from core.play.occasion import Occasion
 from core.web.board.base import BaseBoard
 from core.web.board.gestures import gestures
 from core.web.board.pointer import prevent_fling
@@ -83,7 +84,8 @@ class JigsawBoard(BaseBoard):
         scope.subscribe(play.game_id, self._start_afresh)
         scope.subscribe(play.session.outcome, self._on_outcome)
         scope.subscribe(play.hinted, self._show_hint)
-        scope.watch(roomy(scope), self.needs_zoom.put)
+        if play.occasion is not Occasion.REPLAY:  # whose heading needs the room
+            scope.watch(roomy(scope), self.needs_zoom.put)
         sources = [view.scene, view.camera, view.scroll, hand.groups, hand.shift, hand.selected]
         sources += [self.cursor.piece, self.controls.marquee, self._melted]
         everything = Derived(lambda *_: None, *sources, self._picture, self._colour, self._ghost)

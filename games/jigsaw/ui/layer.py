@@ -11,7 +11,7 @@ from games.jigsaw.puzzle import Pieces
 from games.jigsaw.scene import Scene
 from games.jigsaw.ui.pieces import PiecePainter
 
-GHOST_OPACITY = 0.36
+GHOST_GROUND, GHOST_OPACITY = "#e6e4dfb8", 0.42  # Pale, so that no piece is taken for it.
 TILES = 4  # each way, when all is to be painted again a little at a time
 MOST_BOXES = 40
 SPILL = 4  # CSS pixels that an outline may reach beyond a group's box
@@ -128,6 +128,8 @@ class Layer:
         pen.fillRect(*rectangle)
         pen.strokeRect(*rectangle)
         if look.ghost:
+            pen.fillStyle = GHOST_GROUND
+            pen.fillRect(*rectangle)
             pen.globalAlpha = GHOST_OPACITY
             look.painter.picture(pen, self.camera)
             pen.globalAlpha = 1

@@ -13,7 +13,7 @@ from games.jigsaw.puzzle import WIDTH, Pieces, Puzzle, each
 from games.jigsaw.table import Group
 
 SMALLEST_BEVELLED = 22  # CSS pixels; a smaller piece gets a plain outline, which is far cheaper
-LIGHT, SHADE, SEAM, THICKNESS = "#ffffff59", "#00000047", "#00000066", "#00000070"
+LIGHT, SHADE, SEAM, THICKNESS = "#ffffff47", "#00000047", "#00000066", "#00000070"
 SELECTED, SELECTED_WASH = "#2f7bff", "#2f7bff40"
 MOST_SPRITE_PIXELS = 5_000_000
 SHADOW_BLUR = 5  # CSS pixels

@@ -130,12 +130,13 @@ def test_a_swipe_along_the_strip_scrolls_it_and_glides_on(size):
 
 def test_a_piece_leaves_the_strip_above_the_finger_and_can_be_put_back():
     seat = Seat(PHONE)
-    piece, third = seat.waiting[0], seat.waiting[3]
+    piece, third, other_lane = seat.waiting[0], seat.waiting[4], seat.waiting[1:20:2]
     seat.gesture(seat.view.spot(piece), seat.view.spot(piece) - 30j, 170 + 90j, touch=True)
     assert piece not in seat.waiting
+    assert seat.waiting[1:20:2] == other_lane
     assert abs(seat.view.spot(piece) - (170 + 90j + RAISE)) < 1
     seat.gesture(seat.view.spot(piece), seat.view.spot(third) - RAISE, touch=True)
-    assert seat.waiting[2:4] == [piece, third]
+    assert seat.waiting[2:5:2] == [piece, third]
 
 
 def test_what_is_in_its_place_holds_still_under_a_finger_but_not_a_mouse():
