@@ -67,11 +67,11 @@ def build(page: Page, play: JigsawPlay) -> Parts:
 
     def tidy() -> None:
         if play.tidy():
-            board.view.show_laid_out()
+            board.show_laid_out()
 
     def by_colour() -> None:
         if play.group_by_colour(_colours(picture.get(), table.get())):
-            board.view.show_laid_out()
+            board.show_laid_out()
 
     on = play.can_move
     edges = Action(gettext("Edges"), ["D"], play.toggle_edges_only, "frame", on, play.edges_only)

@@ -54,6 +54,7 @@ class JigsawBoard(BaseBoard):
         self._painter: Painter | None = None
         self._painted: object = None  # what the painter was made for
         self._cancel_frame: Release | None = None
+        self._cancel_wait: Release = lambda: None
         self._frame_time, self._density = 0.0, 1.0
         self._corner: Point = 0  # of the canvas, on the page
         self._over_piece = Writable(False)
@@ -83,6 +84,7 @@ class JigsawBoard(BaseBoard):
         scope.subscribe(play.locked, lambda _: hand.let_go())
         scope.subscribe(play.game_id, self._start_afresh)
         scope.subscribe(play.session.outcome, self._on_outcome)
+        scope.subscribe(self.controls.selecting, lambda on: on or hand.selected.put(0))
         scope.subscribe(play.hinted, self._show_hint)
         if play.occasion is not Occasion.REPLAY:  # whose heading needs the room
             scope.watch(roomy(scope), self.needs_zoom.put)
@@ -112,6 +114,10 @@ class JigsawBoard(BaseBoard):
             Action(gettext("Zoom out"), ["-"], shrink, "minus", repeats=True),
             Action(gettext("Show everything"), ["F", "0"], self.view.fit, "scan"),
         ]
+
+    def show_laid_out(self) -> None:
+        self.hand.selected.put(0)
+        self.view.show_laid_out()
 
     def _zoom(self, factor: float) -> None:
         self.view.zoom(factor)
@@ -192,12 +198,16 @@ class JigsawBoard(BaseBoard):
         if not (painter := self._current_painter()):
             return
         shown = self._shown()
-        if more := painter.paint(shown, self._last_camera) or gliding:
+        wait = painter.paint(shown, self._last_camera)
+        self._cancel_wait()
+        if gliding or wait == 0:
             self._request_frame()
+        elif wait:
+            self._cancel_wait = self.scope.after(wait, self._request_frame)
         scale, origin = shown.camera
         data = self.canvas.element.dataset
         data.camera = f"{scale:.6g} {origin.real:.6g} {origin.imag:.6g} {shown.scroll:.6g}"
-        self.canvas.element.toggleAttribute("data-painting", more)
+        self.canvas.element.toggleAttribute("data-painting", wait is not None)
 
     def _current_painter(self) -> Painter | None:
         """None while the picture of another game is on its way."""

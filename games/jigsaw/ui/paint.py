@@ -49,11 +49,11 @@ class Painter:
         self._waiting: dict[Group, Sprite] = {}
         self._seams: Sprite | None = None
 
-    def paint(self, shown: Shown, last_camera: Camera) -> bool:
-        """True if it wants another frame. `last_camera` is the one under which it was finished."""
+    def paint(self, shown: Shown, last_camera: Camera) -> float | None:
+        """The seconds until it wants another frame. The ending starts from `last_camera`."""
         if shown.table.group_count == 1:
             self._paint_ending(shown, last_camera)
-            return False
+            return None
         self._seams = None
         camera = shown.camera.zoomed(self._density)
         look = Look(
@@ -62,7 +62,7 @@ class Painter:
         if not self._resting:
             size = shown.room.end * self._density
             self._resting = Resting(look, round(size.real), round(size.imag), camera)
-        more = self._resting.draw(self._pen, look, camera, busy=bool(shown.held))
+        wait = self._resting.draw(self._pen, look, camera, busy=bool(shown.held))
         self._paint_marks(shown, camera)
         if shown.strip:
             self._paint_strip(shown, shown.strip)
@@ -70,7 +70,7 @@ class Painter:
             self._paint_hand(shown, camera)
         else:
             self._hand = None
-        return more
+        return wait
 
     def release(self) -> None:
         if self._resting:

@@ -25,8 +25,8 @@ class Resting:
         self._overview = _overview(look)
         self._camera, self._moved_at = camera, 0.0
 
-    def draw(self, pen: Js, look: Look, camera: Camera, *, busy: bool) -> bool:
-        """True if it wants another frame. While the player is `busy`, the overview waits."""
+    def draw(self, pen: Js, look: Look, camera: Camera, *, busy: bool) -> float | None:
+        """The seconds until it wants another frame, if any. The overview waits while `busy`."""
         sharp = self._sharp
         if look != self._look:
             self._change(look, camera)
@@ -38,12 +38,14 @@ class Resting:
             self._overview.refresh(look, 0 if busy else PIECES_A_FRAME)
         elif self._few_show(camera):
             sharp.paint_all(look, camera)
-        elif now() - self._moved_at > REST:
+        elif now() - self._moved_at > 0.9 * REST:
             sharp.aim(camera, self._overview, look.colour)
         else:
             self._draw_surroundings(pen, camera)
         sharp.draw(pen, camera)
-        return camera != sharp.camera or bool(sharp.stale or (self._overview.stale and not busy))
+        if camera != sharp.camera:
+            return REST
+        return 0 if sharp.stale or (self._overview.stale and not busy) else None
 
     def release(self) -> None:
         self._sharp.release()
