@@ -4,7 +4,7 @@ A game that reviews has the job `games.<name>.jobs.review(setup, moves) -> Job[l
 which takes the written setup and the written moves.
 """
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from core.play.rules import Cell
 
@@ -17,3 +17,4 @@ class Moment(TypedDict):
     sure: bool
     played: list[Cell]  # the cells of the move that was made
     better: list[Cell]  # the cells of the engine's choice, if it has one
+    end: NotRequired[int]  # where a stretch of moves ends, if the moment is about one

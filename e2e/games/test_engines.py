@@ -11,6 +11,8 @@ from e2e.engines import PlaywrightTab, other_engine
 from e2e.saves import saved_record
 from games.blokus import rules as blokus
 from games.mines import rules as mines
+from games.slide import api as slide_api
+from games.slide import rules as slide
 from games.tiles import rules as tiles
 from games.tiles.shuffle import good_swap
 
@@ -83,6 +85,17 @@ def test_swap_puzzle_is_won_by_clicking_after_a_reload(tab, enter):
     tab.see("html[data-ready=swap]")
     tab.run(NOTE_ERRORS)
     finish_the_picture(tab, "swap", lambda *cells: [tab.touch_cells(cell) for cell in cells])
+
+
+def test_slide_is_won_by_clicking(tab, enter):
+    enter("slide")
+    tab.press("2")
+    tab.see("[data-cols='2']")
+    while not slide.outcome(state := state_of(tab, "slide", slide)):
+        before, position = tab.record("slide"), state.position
+        tab.touch_cells(position.cell_of(slide_api.solve(position.tiles, 2, 0)[0]))
+        wait_for_a_move(tab, "slide", before)
+    tab.see("[data-status=won]")
 
 
 def test_minesweeper_is_won(tab, enter):

@@ -53,11 +53,11 @@ def overlooked(tiles: Tiles, cells: Sequence[bytes]) -> frozenset[int]:
     """
     wrong = tiles.misplaced()
     if cells:
-        passes = all(_mean_difference(cells[at], cells[tiles.order[at]]) < FAINT for at in wrong)
+        passes = all(mean_difference(cells[at], cells[tiles.order[at]]) < FAINT for at in wrong)
     else:
         passes = is_own(tiles.puzzle.picture) or 2 * len(wrong) <= len(tiles.order)
     return frozenset(wrong if passes else ())
 
 
-def _mean_difference(first: bytes, second: bytes) -> float:
+def mean_difference(first: bytes, second: bytes) -> float:
     return sum(abs(a - b) for a, b in zip(first, second, strict=True)) / (len(first) * 3 / 4)

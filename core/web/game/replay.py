@@ -73,9 +73,13 @@ def _scrubber(replay: Replay) -> Component:
         aria_label=gettext("Move"),
         on_input=lambda event: playback.jump(int(event.target.value)),
     )
-    pins = replay.moments.map(
-        lambda moments: [el("i", style={"--at": m["move"] / playback.length}) for m in moments]
-    )
+
+    def pin(moment: Moment) -> Child:
+        at = {"--at": moment["move"] / playback.length}
+        end = moment.get("end", 0) / playback.length
+        return [el("i", style=at), el("b", style={**at, "--end": end}) if end else None]
+
+    pins = replay.moments.map(lambda moments: [*map(pin, moments)])
     return el("div.scrubber", pins, slider)
 
 

@@ -32,6 +32,7 @@ class PictureChooser:
 
     `take` may be async, and may refuse the picture with an InputError. `current` names the picture
     of the game on the page. `opener` must be on the page, and the gallery must have been fetched.
+    `open_text` takes text that is pasted or dropped.
     """
 
     def __init__(
@@ -40,9 +41,10 @@ class PictureChooser:
         loader: PictureLoader,
         take: Callable[[Picture], Awaitable[object] | None],
         current: Observable[str] = NO_PICTURE,
+        open_text: Callable[[str], Js] | None = None,
     ) -> None:
         self._page, self._loader, self._take, self._current = page, loader, take, current
-        self.opener = FileOpener(page.scope, self.open_file)
+        self.opener = FileOpener(page.scope, self.open_file, open_text=open_text)
         self._loading = self.opener.thinking  # One queue, so that files and names overtake alike.
         self._asked_for = Writable("")
         self._afterwards: Callable[[], object] | None = None
@@ -69,6 +71,10 @@ class PictureChooser:
     def show(self, title: str, *options: Child) -> None:
         """The chooser in a dialog, which closes once a picture has been taken."""
         self._dialog = self._page.dialog(title, self.view(*options), kind="wide")
+
+    def close(self) -> None:
+        if self._dialog:
+            self._dialog.close()
 
     def show_welcome(self, heading: str, corner: Child, *options: Child) -> None:
         """The chooser as the whole page, for a game that has no picture yet."""
@@ -127,8 +133,7 @@ class PictureChooser:
     async def _hand_over(self, picture: Picture) -> None:
         if taking := self._take(picture):
             await taking
-        if self._dialog:
-            self._dialog.close()
+        self.close()
         afterwards, self._afterwards = self._afterwards, None
         if afterwards:
             afterwards()

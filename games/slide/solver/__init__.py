@@ -1,0 +1,1 @@
+"""Solving a sliding puzzle: at once by the method, and then ever shorter while there is time."""
