@@ -20,7 +20,7 @@ def thumbnail(summary: Summary) -> Component:
             if module and (saved := await saved_games(summary.game).load(summary.key)):
                 await pause()
                 await _paint(canvas.element, module.thumbnail(saved.record))
-                canvas.element.dataset.drawn = ""
+        canvas.element.dataset.drawn = ""
 
     return el(
         "canvas.entry-thumbnail",

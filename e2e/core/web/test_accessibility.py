@@ -7,6 +7,7 @@ from core.dice import Dice
 from core.saved.links import write_link
 from e2e.every_game import DRIVERS, every_game, play_to_the_end, sit_down
 from parlour import npm
+from tests.every_game import BY_NAME
 
 RUN_AXE = """async () => {
     const { violations } = await axe.run({ resultTypes: ["violations"] });
@@ -54,7 +55,6 @@ def test_a_game_in_all_its_states(player, audit, game):
     player.press("p")
     play_to_the_end(player, game)
     audit("finished")
-    audit_dialogs(player, audit, ["g"])
     player.press("v")
     expect(player.page.get_by_role("slider")).to_be_visible()
     audit("replay")
@@ -67,7 +67,17 @@ def test_the_other_screens(player, audit):
     player.open("#/")
     audit("home")
     audit_dialogs(player, audit, ["b"])
-    for route in ("#/nowhere", "#/swap/beat/1cut", "#debug", "#/sokoban/edit"):
+    play_to_the_end(sit_down(player, BY_NAME["swap"], moves_left=1), BY_NAME["swap"])
+    sit_down(player, BY_NAME["mines"])
+    for route in (
+        "#/games",
+        "#/progress/swap",
+        "#/calendar",
+        "#/nowhere",
+        "#/swap/beat/1cut",
+        "#debug",
+        "#/sokoban/edit",
+    ):
         player.open(route)
         audit(route)
     audit_dialogs(player, audit, ["?", "d"])

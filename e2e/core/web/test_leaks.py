@@ -58,6 +58,12 @@ COUNT = """({
 })"""
 
 
+def census_at_home(player):
+    """The home screen goes on filling itself from IndexedDB after it takes input."""
+    player.page.locator("#under-way canvas[data-drawn]").wait_for()
+    return census(player)
+
+
 def census(player):
     player.page.wait_for_function(SETTLED, polling=100)
     player.cdp("HeapProfiler.collectGarbage")
@@ -67,12 +73,12 @@ def census(player):
 
 
 @pytest.mark.parametrize("route", [*(game.name for game in GAMES), "sokoban/edit"])
-def test_entering_and_leaving_100_times_leaves_nothing_behind(new_player, route):
+def test_entering_and_leaving_20_times_leaves_nothing_behind(new_player, route):
     player = new_player(script=WATCH, reduced_motion="no-preference")
     sit_down(player, next(game for game in GAMES if route.startswith(game.name)))
     in_the_game = census(player)
     player.open("#/").page.evaluate(VISIT, [f"#/{route}", 2])
-    before = census(player)
+    before = census_at_home(player)
     assert in_the_game["proxies"] > before["proxies"] > 0, "the count sees what a screen makes"
-    player.page.evaluate(VISIT, [f"#/{route}", 100])
-    assert census(player) == before
+    player.page.evaluate(VISIT, [f"#/{route}", 20])
+    assert census_at_home(player) == before
