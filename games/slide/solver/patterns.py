@@ -18,7 +18,7 @@ BLOCKS = [
     [[1, 2, 3, 5, 6], [4, 7, 8, 11, 12], [9, 10, 13, 14, 15]],
     [[1, 2, 5, 6, 9], [3, 4, 7, 8, 12], [10, 11, 13, 14, 15]],
 ]
-"""For 4×4: three compact blocks, and their mirror image. They guide better than rows and columns."""
+"""For 4×4: three compact blocks, and their mirror image. They guide better than lines."""
 
 
 class Pattern(NamedTuple):
@@ -87,7 +87,9 @@ def _table(size: Size, tiles: Sequence[int]) -> Job[bytes]:
     planes, depth = [0] * 6, 0  # each holds one binary digit of every arrangement's depth
     while frontier:
         unseen ^= frontier
-        planes = [plane | frontier if depth >> bit & 1 else plane for bit, plane in enumerate(planes)]
+        planes = [
+            plane | frontier if depth >> bit & 1 else plane for bit, plane in enumerate(planes)
+        ]
         reached = 0
         for movable, shift in steps:
             reached |= (frontier & movable) << shift | (frontier >> shift) & movable
