@@ -32,7 +32,7 @@ from parlour import cache, programs
 QUICK = False
 PACKAGES = "headbreaker@3.0.0", "konva@6.0.0"
 PUZZLE = Puzzle("spice-market", 40, 25, 1066, seed=1)
-STEPS, TRIES = 30, 3
+STEPS, TRIES = 24, 3
 
 STOPWATCH = """(() => {
     const request = window.requestAnimationFrame.bind(window);

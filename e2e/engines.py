@@ -101,7 +101,12 @@ class SeleniumTab(Tab):
         actions.perform()
 
     def press(self, key):
-        special = {"Enter": Keys.RETURN, "ArrowRight": Keys.ARROW_RIGHT}
+        special = {
+            "Enter": Keys.RETURN,
+            "ArrowRight": Keys.ARROW_RIGHT,
+            "ArrowLeft": Keys.ARROW_LEFT,
+            "ArrowDown": Keys.ARROW_DOWN,
+        }
         webdriver.ActionChains(self.driver).send_keys(special.get(key, key)).perform()
 
     def upload(self, path):

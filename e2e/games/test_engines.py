@@ -70,6 +70,28 @@ def finish_the_picture(tab, game, swap):
     tab.see("[data-status=won]")
 
 
+def test_a_jigsaw_is_finished_by_keyboard(tab, enter):
+    enter("jigsaw")
+    tab.press("o")
+    tab.see("dialog select")
+    tab.run(
+        """() => {
+            const select = document.querySelector("dialog select");
+            select.value = "4";
+            select.dispatchEvent(new Event("change"));
+        }"""
+    )
+    tab.click_button("Same picture")
+    tab.see("[data-groups='4']")
+    for piece, way in enumerate([[], ["ArrowRight"], ["ArrowDown", "ArrowLeft"], ["ArrowRight"]]):
+        for _ in range(6):
+            if tab.run("() => document.querySelector('[data-board]').dataset.cursor") != str(piece):
+                tab.press("]")
+        for key in "Enter", *way, "Enter":
+            tab.press(key)
+    tab.see("[data-status=won]")
+
+
 def test_photo_puzzle_is_won_by_dragging(tab, enter, tmp_path):
     Image.effect_mandelbrot((300, 400), (-1.5, -1, 0.3, 1), 30).save(tmp_path / "photo.jpg")
     enter("photo")

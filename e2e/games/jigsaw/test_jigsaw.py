@@ -19,7 +19,7 @@ from e2e.games.jigsaw.moves import (
     table_of,
     view_of,
 )
-from e2e.layout import check_layout
+from e2e.layout import SMALLEST, check_layout
 from games.jigsaw.formats.gift import read_gift
 from games.jigsaw.puzzle import Puzzle
 from parlour.project import ROOT
@@ -74,8 +74,8 @@ def test_by_mouse_with_a_reload_half_way_and_the_seams_melt(player):
 def test_by_touch_from_the_strip_with_a_reload_and_a_pinch(phone):
     table = start(phone.open("#/jigsaw"), 12)
     view, corner = view_of(phone, table)
-    first, second, *_ = (corner + view.spot(each.root) for each in view.scene.get().waiting)
-    phone.swipe(pair(second), pair(first))
+    first, _, beside, *_ = (corner + view.spot(each.root) for each in view.scene.get().waiting)
+    phone.swipe(pair(beside), pair(first))
     assert view_of(phone, table)[0].scroll.get() > 50
 
     phone.touch("Start", (150, 250), (200, 250))
@@ -153,6 +153,7 @@ def test_a_gift_passes_between_two_profiles(player, new_player, tmp_path):
     assert b"Snapmaster" not in read_gift(file.read_bytes()).jpeg
 
     friend = new_player().open(re.search(r"http\S+", file.read_text("utf-8"))[0])
+    check_layout(friend, "jigsaw-gift-page", SMALLEST)
     (cut_off := tmp_path / "cut.jigsaw.txt").write_bytes(file.read_bytes()[:5000])
     friend.page.set_input_files("input[type=file]", cut_off)
     expect(friend.alert).to_contain_text("damaged or cut off")
@@ -162,6 +163,7 @@ def test_a_gift_passes_between_two_profiles(player, new_player, tmp_path):
     expect(friend.button("Ghost")).to_have_attribute("aria-pressed", "false")
     expect(friend.page.locator(".screen img")).to_have_count(0)
     expect(friend.page.get_by_text("See you")).to_have_count(0)
+    check_layout(friend, "jigsaw-wrapped", SMALLEST)
     finish(friend, range(4))
     expect(friend.result).to_contain_text("See you <b>soon</b>")
     check_layout(friend, "jigsaw-gift")
@@ -176,3 +178,11 @@ def test_it_fits_every_window(player, pieces):
     check_layout(player, f"jigsaw-{pieces}")
     if pieces == 100:
         check_layout(player.use("New puzzle"), "jigsaw-chooser")
+    else:
+        player.press("R", "S")
+        check_layout(player, "jigsaw-start", SMALLEST)
+        player.press("S")
+        finish(player, range(6))
+        player.press("V")
+        expect(player.page.get_by_role("slider")).to_be_visible()
+        check_layout(player, "jigsaw-replay")

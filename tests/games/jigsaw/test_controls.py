@@ -1,13 +1,17 @@
 """Playing by pointer and by key, without a browser."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from core.dice import Dice
 from core.input.pointing import LEFT, Pointing
 from core.observable import constant
 from core.play.occasion import Occasion
 from core.play.replay import Replay
 from games.jigsaw.controls import RAISE, Controls
 from games.jigsaw.cursor import Cursor
+from games.jigsaw.geometry import Box
 from games.jigsaw.hand import Hand
 from games.jigsaw.play import GIFT, JigsawPlay
 from games.jigsaw.puzzle import Puzzle
@@ -15,7 +19,7 @@ from games.jigsaw.rules import Place
 from games.jigsaw.scene import dirty_boxes
 from games.jigsaw.thumbnail import LOOSE, SECRET, thumbnail
 from games.jigsaw.view import View
-from tests.support import play_of
+from tests.support import play_of, seeded
 
 DESKTOP, PHONE, SIDEWAYS = 900 + 760j, 342 + 560j, 560 + 360j
 
@@ -263,3 +267,31 @@ def test_a_thumbnail_shows_the_joined_pieces_but_not_those_of_a_gift():
     assert thumbnail(seat.play.session.record.get()) == ([[0, LOOSE], [2, LOOSE]], "cat")
     seat.play.session.note({GIFT: ""})
     assert thumbnail(seat.play.session.record.get()) == ([[SECRET, LOOSE]] * 2, "")
+
+
+@settings(seeded, max_examples=25)
+@given(st.integers(0, 10**6).map(Dice), st.sampled_from([DESKTOP, PHONE, SIDEWAYS]))
+def test_no_mix_of_gestures_and_keys_is_refused_or_loses_a_piece(dice, size):
+    seat = Seat(size, 5, 3, rotation=bool(dice.below(2)))
+    view, cursor, play = seat.view, seat.cursor, seat.play
+
+    def anywhere():
+        spot = complex(dice.below(1000) - 50, dice.below(860) - 50)
+        return dice.choice([spot, seat.home(dice.below(15))])
+
+    def gesture():
+        start = view.spot(dice.below(15)) if dice.below(4) else anywhere()
+        start = Box.between(0, view.size.get() - 1 - 1j).nearest(start)
+        points = [anywhere() for _ in range(dice.below(3))]
+        seat.gesture(start, *points, touch=bool(dice.below(2)), ctrl=dice.below(4) == 0)
+
+    play.session.state.subscribe(lambda _: seat.hand.let_go())
+    events = [gesture] * 8 + [cursor.lift_or_drop] * 3
+    events += [cursor.select, play.undo, play.tidy, play.toggle_edges_only]
+    events += [lambda: cursor.step(dice.choice([1, -1, 1j, -1j])), lambda: cursor.cycle(1)]
+    events += [lambda: view.resize(dice.choice([DESKTOP, PHONE, SIDEWAYS]))]
+    for _ in range(80):
+        dice.choice(events + [cursor.turn] * seat.puzzle.rotation)()
+        scene = view.scene.get()
+        shown = sum(group.pieces for group in (*scene.lying, *scene.waiting))
+        assert ~shown & 2**15 - 1 & ~play.hidden_pieces.get() == 0
