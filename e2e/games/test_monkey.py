@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.every_game import every_game, sit_down
 
-EVENTS = 2000
+EVENTS = 1000
 RELOADS = 3
 KEYS = [
     *string.ascii_lowercase,

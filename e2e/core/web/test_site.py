@@ -79,7 +79,7 @@ def test_the_theme_follows_the_system_until_it_is_chosen(new_player):
 
 def test_an_unknown_address_leads_home_and_says_so(player):
     expect(player.open("#/chess").ready("home").alert).to_contain_text("no page at that address")
-    expect(player.open("#/swap/replay/nonsense").alert).to_contain_text("not among the last 50")
+    expect(player.open("#/swap/replay/nonsense").alert).to_contain_text("not in this browser")
     for game in BY_NAME:
         expect(player.open(f"#/{game}/nonsense").alert).to_contain_text("no page at")
 
@@ -122,17 +122,17 @@ def test_an_unexpected_error_shows_a_calm_message_and_the_game_survives(player):
 )
 def test_a_worker_that_fails_is_replaced(player, tmp_path, sabotage, message):
     def import_junk():
-        player.dialog.locator("input[type=file]").set_input_files(tmp_path / "junk.json")
+        player.page.locator("input[type=file]").set_input_files(tmp_path / "junk.blksgf")
 
-    (tmp_path / "junk.json").write_text("junk")
-    player.open("#/").press("b")
+    (tmp_path / "junk.blksgf").write_text("junk")
+    player.open("#/blokus")  # Its files are read in the worker.
     import_junk()
-    expect(player.alert).to_contain_text("not a Parlour backup")
+    expect(player.alert).to_contain_text(".blksgf file")
     (first,) = player.page.workers
     first.evaluate(sabotage)
     import_junk()
     if message:
         expect(player.alert).to_contain_text(message)
         import_junk()
-    expect(player.alert).to_contain_text("not a Parlour backup", timeout=120_000)
+    expect(player.alert).to_contain_text(".blksgf file", timeout=120_000)
     assert player.page.workers[-1] is not first
