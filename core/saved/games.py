@@ -1,6 +1,6 @@
 """Every game of one kind that this browser keeps, whether it is in hand or in the archive."""
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
@@ -117,6 +117,15 @@ class SavedGames:
             merge.index.put(archived._replace(starred=starred))
 
         await self._amend(summary, mark)
+
+    async def add_figures(self, summary: Summary, figures: Mapping[str, int]) -> None:
+        """For those that take too long to work out at every move. They last while its moves do."""
+
+        async def add(merge: Merge, archived: Summary) -> None:
+            if archived.digest == summary.digest:
+                merge.index.put(archived._replace(figures={**archived.figures, **figures}))
+
+        await self._amend(summary, add)
 
     async def delete(self, summary: Summary) -> None:
         """Its summary stays, unseen, so that the statistics do."""

@@ -63,6 +63,10 @@ class Labels:
         """The heading of a table of bests."""
         return gettext("Fewest moves") if name == "moves" else gettext("Best times")
 
+    def trend(self, figure: str) -> str:
+        """The heading of a figure's chart, if Progress is to show one."""
+        return ""
+
     def is_better_higher(self, table: str) -> bool:
         """Which way the chart goes. The score itself is always better when lower."""
         return False

@@ -132,6 +132,7 @@ def _absorbing(kept: Summary, other: Summary) -> Summary:
     """What must outlive a copy. Help counts against an ending only if it came before it."""
     helped = min(filter(None, (kept.helped, other.helped)), default=0)
     return kept._replace(
+        figures={**other.figures, **kept.figures} if kept.digest == other.digest else kept.figures,
         helped=helped,
         assisted=kept.assisted or bool(helped and (helped < kept.changed or not kept.result)),
         starred=kept.starred or other.starred,

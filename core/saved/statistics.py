@@ -28,7 +28,7 @@ class Point(NamedTuple):
     day: str  # of the last of them
     games: int
     best: int
-    mean: int
+    mean: float
 
 
 @dataclass
@@ -45,6 +45,7 @@ class Tally:
     bests: dict[str, list[Best]] = field(default_factory=dict)
     latest: list[int] = field(default_factory=list)
     chart: list[Point] = field(default_factory=list)
+    trends: dict[str, list[Point]] = field(default_factory=dict)  # by figure, of losses too
 
     @property
     def won(self) -> int:
@@ -82,7 +83,7 @@ class Statistics(NamedTuple):
 
     def small_copy(self) -> "Statistics":
         latest = sorted(self.tallies.items(), key=lambda item: -item[1].changed)[:IN_SMALL_COPY]
-        return Statistics({name: replace(tally, chart=[]) for name, tally in latest})
+        return Statistics({name: replace(tally, chart=[], trends={}) for name, tally in latest})
 
 
 def write_statistics(statistics: Statistics) -> list[object]:
@@ -94,7 +95,11 @@ def read_statistics(data: Any) -> Statistics:
         bests = {
             name: [read_best(*best) for best in each] for name, each in fields["bests"].items()
         }
-        return Tally(**fields | {"bests": bests, "chart": [*map(Point._make, fields["chart"])]})
+        chart = [*map(Point._make, fields["chart"])]
+        trends = {
+            name: [*map(Point._make, each)] for name, each in fields.get("trends", {}).items()
+        }
+        return Tally(**fields | {"bests": bests, "chart": chart, "trends": trends})
 
     tallies, dailies, under_way, whole = data
     return Statistics(
@@ -138,6 +143,7 @@ class _Counter:
         self.holders: set[str] = set()
         self._tallies: defaultdict[str, Tally] = defaultdict(Tally)
         self._series: defaultdict[str, list[tuple[str, int]]] = defaultdict(list)
+        self._figures: defaultdict[tuple[str, str], list[tuple[str, int]]] = defaultdict(list)
         self._ended: set[str] = set()
         self._unfinished: dict[str, str] = {}
         self._helped: dict[str, int] = {}
@@ -173,6 +179,8 @@ class _Counter:
             return
         if is_first and not known & RESULT:
             tally.results[summary.result] = tally.results.get(summary.result, 0) + 1
+        for name, number in summary.figures.items() if is_first else ():
+            self._figures[summary.category, name].append((summary.day, number))
         if summary.scores and (summary.replayable or (is_first and not summary.repeat)):
             self._score(tally, summary)
 
@@ -185,6 +193,8 @@ class _Counter:
             tally.played = max(tally.played, sum(tally.results.values()))
             tally.latest = [score for _, score in series[-max(AVERAGES) :]]
             tally.chart = _chart(series)
+        for (category, name), series in self._figures.items():
+            self._tallies[category].trends[name] = _chart(series, decimals=1)
         return dict(self._tallies)
 
     def _open(self, balance: Balance, every: list[Summary]) -> None:
@@ -223,7 +233,7 @@ class _Counter:
             self.holders.add(best.key)
 
 
-def _chart(series: list[tuple[str, int]]) -> list[Point]:
+def _chart(series: list[tuple[str, int]], decimals: int | None = None) -> list[Point]:
     """
     >>> _chart([("a", 5), ("b", 3)])
     [Point(day='a', games=1, best=5, mean=5), Point(day='b', games=1, best=3, mean=3)]
@@ -231,7 +241,8 @@ def _chart(series: list[tuple[str, int]]) -> list[Point]:
     points, length = [], ceil(len(series) / MOST_POINTS) or 1
     for end in range(len(series), 0, -length)[::-1]:  # A short run comes first, not last.
         days, scores = zip(*series[max(0, end - length) : end], strict=True)
-        points.append(Point(days[-1], len(scores), min(scores), round(sum(scores) / len(scores))))
+        mean = round(sum(scores) / len(scores), decimals)
+        points.append(Point(days[-1], len(scores), min(scores), mean))
     return points
 
 

@@ -1,23 +1,23 @@
 """Results over time, as a chart and as a table of the same figures."""
 
+from collections.abc import Callable
+
 from core.i18n import gettext, ngettext
 from core.observable import Writable
-from core.saved.labels import Labels
-from core.saved.statistics import Point, Tally
+from core.saved.statistics import Point
 from core.web.dom.components import Child, el, when
-from core.web.dom.widgets import table
+from core.web.dom.widgets import card, table
 from core.words import day_name
 
 
-def chart(tally: Tally, labels: Labels) -> Child:
-    points, is_grouped = tally.chart, tally.chart[-1].games > 1
+def chart(
+    title: str, points: list[Point], score: Callable[[float], str], *, rises: bool = False
+) -> Child:
+    """Lower is better. With `rises`, better is drawn higher."""
+    is_grouped = points[0].games > 1
     best, worst = min(each.best for each in points), max(each.mean for each in points)
-    rises = labels.is_better_higher(tally.table)
 
-    def score(number: int) -> str:
-        return labels.score(tally.table, [number])
-
-    def at(number: int, value: int) -> str:
+    def at(number: int, value: float) -> str:
         across = number / (len(points) - 1) if len(points) > 1 else 0.5
         down = (value - best) / (worst - best) if worst > best else 0.5
         return f"{100 * across:.1f} {100 * (down if rises else 1 - down):.1f}"
@@ -35,7 +35,7 @@ def chart(tally: Tally, labels: Labels) -> Child:
     def figures() -> Child:
         grouped = [gettext("Up to"), gettext("Games"), gettext("Average"), gettext("Best")]
         columns = grouped if is_grouped else [gettext("Date"), gettext("Result")]
-        return table(columns, [line(point) for point in reversed(points)], gettext("Over time"))
+        return table(columns, [line(point) for point in reversed(points)], title)
 
     drawing = el(
         "svg",
@@ -54,7 +54,8 @@ def chart(tally: Tally, labels: Labels) -> Child:
         points[-1].games,
     )
     is_open = Writable(False)
-    return [
+    return card(
+        title,
         el(
             "div.chart",
             el("div.scale", el("small", score(top)), el("small", score(bottom))),
@@ -74,4 +75,4 @@ def chart(tally: Tally, labels: Labels) -> Child:
             when(is_open, figures),
             on_toggle=lambda event: is_open.put(bool(event.target.open)),
         ),
-    ]
+    )

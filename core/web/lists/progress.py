@@ -82,12 +82,22 @@ def _details(game: str, tally: Tally, labels: Labels) -> Child:
         name = gettext("Average of {count}", count=count)
         figures[name] = "–" if average is None else labels.score(tally.table, [average])
     tables = sorted(tally.bests.items(), key=lambda each: each[0] != tally.table)
+    rises = labels.is_better_higher(tally.table)
+
+    def score(number: float) -> str:
+        return labels.score(tally.table, [number])
+
     return [
         el(
             "dl.totals",
             [el("div", el("dt", name), el("dd", value)) for name, value in figures.items()],
         ),
-        card(gettext("Over time"), chart(tally, labels)) if tally.chart else None,
+        chart(gettext("Over time"), tally.chart, score, rises=rises) if tally.chart else None,
+        [
+            chart(labels.trend(name), points, "{:g}".format)
+            for name, points in tally.trends.items()
+            if labels.trend(name)
+        ],
         el("div.bests", [_bests(game, name, bests, labels) for name, bests in tables]),
     ]
 
