@@ -148,6 +148,7 @@ def drawing(page: Page) -> list[Row]:
     for name, value in (("Width", "30"), ("Height", "16"), ("Mines", "170")):
         page.get_by_label(name, exact=True).fill(value)
     page.keyboard.press("Enter")
+    page.wait_for_selector("dialog[open]", state="detached")
     dense, theirs = max(first_clicks(page, 11)), sgt_mines(170, 20)
     rows.append(row("No-guess 30×16, 170 mines, worst", dense, 3000, "sgt-mines", theirs))
     largest = max(opening(page, mines) for mines in (1, 100, 400))

@@ -4,11 +4,14 @@ A layout's rows use "*" for a mine and "." for a safe square. A position's rows 
 squares and "?" for covered ones. Cells are (x, y) from the top left.
 """
 
+from time import process_time
+from typing import Any
+
 from core.dice import Dice
 from core.errors import MalformedError
 from core.i18n import gettext
-from core.jobs import finish
-from games.mines.generator import no_guess_layout
+from core.jobs import OutOfTimeError, finish, within
+from games.mines.generator import TooDenseError, no_guess_layout
 from games.mines.grid import grid_of
 from games.mines.layout import read_layout
 from games.mines.setup import LARGEST_SIDE
@@ -17,7 +20,8 @@ from games.mines.solver.guess import best_guess
 from games.mines.solver.odds import analyse, risks
 from games.mines.solver.position import read_position, settle
 
-__all__ = ["advise", "no_guess_board", "probabilities", "three_bv"]
+__all__ = ["advise", "no_guess_board", "probabilities", "read_replay", "three_bv"]
+LONGEST_SEARCH = 5  # seconds of the processor
 
 
 def three_bv(rows: list[str]) -> int:
@@ -90,4 +94,27 @@ def no_guess_board(
         raise MalformedError(
             gettext("The first cell {cell} is not on the {size} board.", cell=first, size=grid)
         )
-    return finish(no_guess_layout(grid, mines, first, Dice(seed))).rows()
+    search = no_guess_layout(grid, mines, first, Dice(seed))
+    try:
+        return finish(within(search, LONGEST_SEARCH, process_time)).rows()
+    except OutOfTimeError:
+        raise TooDenseError(grid, mines) from None
+
+
+def read_replay(data: bytes) -> dict[str, Any]:
+    """The layout and the figures of an AVF, RMV or EVF file. It needs sweeping-view."""
+    from games.mines.formats.replays.reader import read_recording
+
+    if not isinstance(data, bytes | bytearray | memoryview):
+        raise MalformedError(gettext("A replay must be given as bytes."))
+    recording = read_recording(bytes(data))
+    layout = recording.layout
+    return {
+        "rows": layout.rows(),
+        "won": recording.won,
+        "milliseconds": recording.milliseconds,
+        "three_bv": layout.three_bv,
+        "solved_three_bv": layout.solved_three_bv(recording.opened),
+        "openings": len(layout.openings),
+        "islands": layout.islands,
+    }

@@ -1,163 +1,140 @@
-"""Each step of a proof as a sentence. With several counts in one, each wording is written out."""
+"""Each step of a proof in words. Every count is of squares that the hint draws.
+
+A count is always of all covered squares, proven mines included, as a player would count them.
+"""
+
+from typing import NamedTuple
 
 from core.i18n import gettext, ngettext
+from games.mines.grid import Squares, union
 from games.mines.solver.position import Position
 from games.mines.solver.proof import Step
 
 
-def explain(position: Position, step: Step) -> str:
-    safe = step.safe.bit_count()
-    if step.reason == "one number":
-        return _one_number(position.number(step.numbers[0]), safe)
+class Explanation(NamedTuple):
+    sentences: list[str]
+    premises: Squares  # mines that earlier steps proved
+    mines: Squares = 0  # those that this one does
+    shared: Squares = 0
+
+
+def premises(position: Position, step: Step) -> Squares:
+    """Of the mines that the position knows, those that a step relies on."""
+    spread = position.grid.spread
+    if step.reason == "mine count":
+        return position.mines
     if step.reason == "two numbers":
-        one, other = _names(position, step)
-        return _two_numbers(one, other, step.shared, step.mines.bit_count(), safe)
-    if step.reason == "several numbers":
-        return _several_numbers(len(step.numbers), safe)
-    return _mine_count(position.total - position.mines.bit_count(), safe)
+        one, other = step.numbers
+        return position.mines & spread(other) & ~spread(one)
+    if step.reason == "one number" and not step.safe:
+        return 0  # Every covered square round it is a mine, known or not.
+    return position.mines & spread(union(step.numbers))
 
 
-def _one_number(number: int, safe: int) -> str:
-    if safe == 1:
-        return ngettext(
-            "The framed {count} already touches a certain mine, so its other square is safe.",
-            "The framed {count} already touches {count} certain mines, so its other square is "
-            "safe.",
-            number,
-        )
+def explain(position: Position, step: Step) -> Explanation:
+    known = premises(position, step)
+    if step.reason == "two numbers":
+        return _two_numbers(position, step, known)
+    if step.reason == "one number":
+        reasons = [_one_number(position.number(step.numbers[0]))]
+    elif step.reason == "several numbers":
+        reasons = _several_numbers(len(step.numbers), known.bit_count())
+    else:
+        reasons = _mine_count(position.total, known.bit_count())
+    return Explanation([*reasons, _safe(step.safe)], known)
+
+
+def _safe(squares: Squares) -> str:
     return ngettext(
-        "The framed {count} already touches a certain mine, so its other squares are safe.",
-        "The framed {count} already touches {count} certain mines, so its other squares are safe.",
+        "So the ticked square is safe.",
+        "So the {count} ticked squares are safe.",
+        squares.bit_count(),
+    )
+
+
+def _one_number(number: int) -> str:
+    return ngettext(
+        "The framed {count} already touches a certain mine.",
+        "The framed {count} already touches {count} certain mines.",
         number,
     )
 
 
-def _two_numbers(one: str, other: str, shared: int, own: int, safe: int) -> str:
-    """`own` counts the mines that only `one` touches, and `safe` the squares that `other` frees."""
-    if not own and safe == 1:
-        return ngettext(
-            "The {one} still needs {count} mine among squares that the {other} touches too; "
-            "that satisfies the {other}, so its other square is safe.",
-            "The {one} still needs {count} mines among squares that the {other} touches too; "
-            "that satisfies the {other}, so its other square is safe.",
-            shared,
-            one=one,
-            other=other,
+def _two_numbers(position: Position, step: Step, known: Squares) -> Explanation:
+    """`other` allows so few mines in the shared squares that all of `one`'s own are mines."""
+    near_one, near_other = (position.grid.spread(n) & position.covered for n in step.numbers)
+    shared, own = near_one & near_other, near_one & ~near_other
+    one, other = _names(position, step)
+    room = position.number(step.numbers[1]) - known.bit_count()
+    sentences = []
+    if known:
+        sentences.append(
+            ngettext(
+                "The {other} touches {count} certain mine outside the stripes.",
+                "The {other} touches {count} certain mines outside the stripes.",
+                known.bit_count(),
+                other=other,
+            )
         )
-    if not own:
-        return ngettext(
-            "The {one} still needs {count} mine among squares that the {other} touches too; "
-            "that satisfies the {other}, so its other squares are safe.",
-            "The {one} still needs {count} mines among squares that the {other} touches too; "
-            "that satisfies the {other}, so its other squares are safe.",
-            shared,
-            one=one,
-            other=other,
-        )
-    if own == 1 and not safe:
-        return ngettext(
-            "The {one} can get only {count} mine from the squares it shares with the {other}, "
-            "so its other square is a mine.",
-            "The {one} can get only {count} mines from the squares it shares with the {other}, "
-            "so its other square is a mine.",
-            shared,
-            one=one,
-            other=other,
-        )
-    if own == 1 and safe == 1:
-        return ngettext(
-            "The {one} can get only {count} mine from the squares it shares with the {other}, "
-            "so its other square is a mine; the {other} is then satisfied, so its other square "
-            "is safe.",
-            "The {one} can get only {count} mines from the squares it shares with the {other}, "
-            "so its other square is a mine; the {other} is then satisfied, so its other square "
-            "is safe.",
-            shared,
-            one=one,
-            other=other,
-        )
-    if own == 1:
-        return ngettext(
-            "The {one} can get only {count} mine from the squares it shares with the {other}, "
-            "so its other square is a mine; the {other} is then satisfied, so its other squares"
-            " are safe.",
-            "The {one} can get only {count} mines from the squares it shares with the {other}, "
-            "so its other square is a mine; the {other} is then satisfied, so its other squares"
-            " are safe.",
-            shared,
-            one=one,
-            other=other,
-        )
-    if not safe:
-        return ngettext(
-            "The {one} can get only {count} mine from the squares it shares with the {other}, "
-            "so its other {own} squares are mines.",
-            "The {one} can get only {count} mines from the squares it shares with the {other}, "
-            "so its other {own} squares are mines.",
-            shared,
-            one=one,
-            other=other,
-            own=own,
-        )
-    if safe == 1:
-        return ngettext(
-            "The {one} can get only {count} mine from the squares it shares with the {other}, "
-            "so its other {own} squares are mines; the {other} is then satisfied, so its other "
-            "square is safe.",
-            "The {one} can get only {count} mines from the squares it shares with the {other}, "
-            "so its other {own} squares are mines; the {other} is then satisfied, so its other "
-            "square is safe.",
-            shared,
-            one=one,
-            other=other,
-            own=own,
-        )
-    return ngettext(
-        "The {one} can get only {count} mine from the squares it shares with the {other}, "
-        "so its other {own} squares are mines; the {other} is then satisfied, so its other "
-        "squares are safe.",
-        "The {one} can get only {count} mines from the squares it shares with the {other}, "
-        "so its other {own} squares are mines; the {other} is then satisfied, so its other "
-        "squares are safe.",
-        shared,
-        one=one,
-        other=other,
-        own=own,
+    if own:
+        sentences += [
+            ngettext(
+                "The {other} allows only {count} mine in the striped squares.",
+                "The {other} allows only {count} mines in the striped squares.",
+                room,
+                other=other,
+            ),
+            ngettext(
+                "The {one} needs {count} more, so its other covered square is a mine.",
+                "The {one} needs {count} more, so its other covered squares are mines.",
+                own.bit_count(),
+                one=one,
+            ),
+        ]
+    if step.safe:
+        sentences += [
+            ngettext(
+                "The {one} must have {count} mine in the stripes, which satisfies the {other}.",
+                "The {one} must have {count} mines in the stripes, which satisfies the {other}.",
+                room,
+                one=one,
+                other=other,
+            ),
+            _safe(step.safe),
+        ]
+    return Explanation(sentences, known, own, shared)
+
+
+def _several_numbers(numbers: int, known: int) -> list[str]:
+    given = ngettext(
+        "The framed numbers touch {count} certain mine.",
+        "The framed numbers touch {count} certain mines.",
+        known,
     )
-
-
-def _several_numbers(count: int, safe: int) -> str:
-    if safe == 1:
-        return ngettext(
-            "No way of satisfying the {count} framed number puts a mine on the ticked square.",
-            "No way of satisfying the {count} framed numbers puts a mine on the ticked square.",
-            count,
-        )
-    return ngettext(
-        "No way of satisfying the {count} framed number puts a mine on a ticked square.",
-        "No way of satisfying the {count} framed numbers puts a mine on a ticked square.",
-        count,
+    no_way = ngettext(
+        "No way of satisfying the {count} framed number puts a mine on a tick.",
+        "No way of satisfying the {count} framed numbers puts a mine on a tick.",
+        numbers,
     )
+    return [given, no_way] if known else [no_way]
 
 
-def _mine_count(left: int, safe: int) -> str:
-    if not left:
-        return gettext("Every mine is accounted for, so all the other covered squares are safe.")
-    if safe == 1:
-        return ngettext(
-            "With exactly {count} mine still to find, no way of satisfying the framed numbers "
-            "puts one on the ticked square.",
-            "With exactly {count} mines still to find, no way of satisfying the framed numbers "
-            "puts one on the ticked square.",
-            left,
-        )
-    return ngettext(
+def _mine_count(total: int, known: int) -> list[str]:
+    if known == total:
+        return [
+            ngettext(
+                "The board’s {count} mine is certain.", "All {count} mines are certain.", total
+            )
+        ]
+    given = ngettext("{count} mine is certain.", "{count} mines are certain.", known)
+    no_way = ngettext(
         "With exactly {count} mine still to find, no way of satisfying the framed numbers "
-        "puts one on a ticked square.",
+        "puts one on a tick.",
         "With exactly {count} mines still to find, no way of satisfying the framed numbers "
-        "puts one on a ticked square.",
-        left,
+        "puts one on a tick.",
+        total - known,
     )
+    return [given, no_way] if known else [no_way]
 
 
 def _names(position: Position, step: Step) -> list[str]:

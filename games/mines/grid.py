@@ -102,6 +102,12 @@ class Grid:
             squares = grown
         return squares
 
+    def nearest(self, squares: Squares, to: Squares) -> Squares:
+        """Those of the squares that lie closest to some others. All of them, if there are none."""
+        while squares and to and not to & squares:
+            to = self.spread(to)
+        return squares & to or squares
+
     def digits(self, total: int) -> str:
         """A sum of `nibbles` as text, a character a square, to be looked up by `index`."""
         return f"{total:0{self.stride * self.height}x}"[::-1]

@@ -3,12 +3,10 @@
 Flags are never evidence. They only show which mines the player need not have explained again.
 """
 
-from collections.abc import Iterator
-
 from core.i18n import gettext, ngettext
 from core.jobs import Job
 from core.play.rules import Cell
-from games.mines.explanations import explain
+from games.mines.explanations import explain, premises
 from games.mines.grid import Squares, union
 from games.mines.solver.guess import best_guess
 from games.mines.solver.odds import analyse
@@ -18,30 +16,69 @@ from games.mines.visible import Hint
 from games.mines.words import chance
 
 
-def hint(position: Position, flags: Squares) -> Job[Hint]:
+def hint(position: Position, flags: Squares, taught: Squares = 0) -> Job[Hint]:
+    """`taught` holds the mines that earlier hints have explained."""
     if position.safe:
         text = gettext("The ticked square is this board’s safe start.")
         return _hint(position, text, safe=position.safe)
     steps = yield from steps_to_safety(position)
     if not steps:
         return (yield from _guess(position))
-    # A mine that took some thought is taught first, unless it is flagged already.
-    index = len(steps) - 1
-    while (earlier := _unflagged_premise(position, steps, index, flags)) is not None:
-        index = earlier
-    step = steps[index]
-    before = position.knowing(mines=union(step.mines for step in steps[:index]))
-    sentences = [explain(before, step)]
-    if wrong := (step.safe & flags).bit_count():
-        sentences.append(
-            ngettext("Your flag there is wrong.", "Your flags there are wrong.", wrong)
+    return _Proof(position, steps).hints(flags, taught)[0]
+
+
+def proof(position: Position, flags: Squares, wanted: Squares) -> Job[list[Hint]]:
+    """The hints that lead to one of the wanted squares. With none, the best guess."""
+    steps = (yield from steps_to_safety(position, wanted)) if wanted else []
+    return _Proof(position, steps).hints(flags, 0) if steps else [(yield from _guess(position))]
+
+
+class _Proof:
+    def __init__(self, position: Position, steps: list[Step]) -> None:
+        self._position, self._steps = position, steps
+
+    def hints(self, flags: Squares, taught: Squares) -> list[Hint]:
+        """A mine that took some thought comes first, unless the player knows it already."""
+        last = len(self._steps) - 1
+        needed = sorted(self._behind(last, flags | taught))
+        hard = [index for index in needed if self._steps[index].reason != "one number"]
+        return [self._hint(index, flags) for index in (*hard, last)]
+
+    def _before(self, index: int) -> Position:
+        return self._position.knowing(mines=union(step.mines for step in self._steps[:index]))
+
+    def _behind(self, index: int, known: Squares = 0) -> set[int]:
+        """The steps that prove a step's premises, and those that prove theirs."""
+        found, waiting = set[int](), {index}
+        while waiting:
+            waiting.remove(latest := max(waiting))
+            mines = premises(self._before(latest), self._steps[latest]) & ~known
+            for earlier, step in enumerate(self._steps if mines else ()):
+                if step.mines & mines:
+                    found.add(earlier)
+                    waiting.add(earlier)
+                    mines &= ~step.mines
+        return found
+
+    def _hint(self, index: int, flags: Squares) -> Hint:
+        step = self._steps[index]
+        sentences, known, mines, shared = explain(self._before(index), step)
+        if wrong := (step.safe & flags).bit_count():
+            sentences.append(
+                ngettext("Your flag there is wrong.", "Your flags there are wrong.", wrong)
+            )
+        behind = self._behind(index) if known & ~flags and step.reason != "mine count" else ()
+        if support := union(union(self._steps[earlier].numbers) for earlier in behind):
+            sentences.append(gettext("Underlined numbers prove the certain mines."))
+        return _hint(
+            self._position,
+            " ".join(sentences),
+            numbers=union(step.numbers),
+            support=support,
+            shared=shared,
+            safe=step.safe,
+            mines=known | mines,
         )
-    numbers, mines = union(step.numbers), step.mines | _premises(position, steps, index)
-    support = 0 if step.reason == "mine count" else _support(position, steps, index) & ~numbers
-    if support:
-        sentences.append(gettext("Underlined numbers prove the mines that this relies on."))
-    text = " ".join(sentences)
-    return _hint(position, text, numbers=numbers, support=support, safe=step.safe, mines=mines)
 
 
 def _hint(position: Position, text: str, **squares: Squares) -> Hint:
@@ -52,6 +89,7 @@ def _hint(position: Position, text: str, **squares: Squares) -> Hint:
         text=text,
         numbers=cells("numbers"),
         support=cells("support"),
+        shared=cells("shared"),
         safe=cells("safe"),
         mines=cells("mines"),
         guess=cells("guess"),
@@ -65,41 +103,7 @@ def _guess(position: Position) -> Job[Hint]:
     square = yield from best_guess(analysis)
     odds = chance(analysis.odds.risk(square))
     text = gettext(
-        "No square is certain. The best guess is marked: its chance of a mine is {odds}.", odds=odds
+        "No square is certainly safe. The best guess is marked: its chance of a mine is {odds}.",
+        odds=odds,
     )
     return _hint(position, text, guess=square)
-
-
-def _premises(position: Position, steps: list[Step], index: int) -> Squares:
-    """The mines, proven by earlier steps, that a step relies on."""
-    proven, step = union(step.mines for step in steps[:index]), steps[index]
-    if step.reason == "mine count":
-        return proven
-    return proven & position.grid.spread(union(step.numbers))
-
-
-def _proofs(steps: list[Step], mines: Squares) -> Iterator[int]:
-    """For each of these mines, the first step that proves it."""
-    for index, step in enumerate(steps):
-        if step.mines & mines:
-            yield index
-            mines &= ~step.mines
-
-
-def _unflagged_premise(
-    position: Position, steps: list[Step], index: int, flags: Squares
-) -> int | None:
-    """The first step, if any, that proves an unflagged premise which is not plain to see."""
-    proofs = _proofs(steps, _premises(position, steps, index) & ~flags)
-    return next((earlier for earlier in proofs if steps[earlier].reason != "one number"), None)
-
-
-def _support(position: Position, steps: list[Step], index: int) -> Squares:
-    """The numbers that prove a step's premises, and those that prove theirs."""
-    numbers, waiting = 0, {index}
-    while waiting:
-        waiting.remove(latest := max(waiting))
-        numbers |= union(steps[latest].numbers)
-        if latest == index or steps[latest].reason != "one number":  # which needs no premise
-            waiting.update(_proofs(steps, _premises(position, steps, latest)))
-    return numbers

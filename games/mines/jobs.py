@@ -1,21 +1,26 @@
 """What the worker runs for Minesweeper."""
 
+from collections.abc import Sequence
 from datetime import date
+from typing import Any
 
 from core.dice import Dice
 from core.errors import MalformedError
 from core.i18n import gettext
-from core.jobs import Job, OutOfTimeError, within
+from core.jobs import Job, OutOfTimeError, Result, within
+from core.play.record import write_record
 from core.play.review import Moment
 from core.play.rules import Cell, play_out
 from games.mines import hints, rules
 from games.mines.daily import daily_setup
 from games.mines.generator import TooDenseError, no_guess_layout
-from games.mines.review import judge_loss, needless_guesses
+from games.mines.review import Guess, judge_loss, moment, needless_guesses
 from games.mines.setup import Move
 from games.mines.solver.counting import TooHardError
 from games.mines.solver.odds import analyse, risks
 from games.mines.solver.position import Position, read_position
+from games.mines.training.drills import Drill, drill_of
+from games.mines.training.exercise import Exercise
 from games.mines.visible import Hint, VisibleBoard
 
 SECONDS = 5
@@ -31,7 +36,27 @@ def daily(day: str) -> Job[str]:
 
 
 def review(setup: str, moves: list[str]) -> Job[list[Moment]]:
-    return needless_guesses(rules.read_setup(setup), [rules.read_move(move) for move in moves])
+    return [moment(guess) for guess in (yield from _guesses(setup, moves))]
+
+
+def drills(setup: str, moves: list[str]) -> Job[tuple[int, list[Drill]]]:
+    """How many guesses of a game could have been avoided, and a drill for each."""
+    sure = [guess for guess in (yield from _guesses(setup, moves)) if guess.analysis]
+    found = []
+    for _, state, _, known, _ in sure:
+        if state.start and state.grid.square(state.start) & state.opened:  # else it is ticked
+            shown = state._replace(flags=state.flags & known.mines)
+            found.append(drill_of(Exercise(shown, known.safe, known.mines)))
+    return len(sure), found
+
+
+def recorded_game(hexadecimal: str) -> Job[dict[str, Any]]:
+    """The written record of a replay file."""
+    from games.mines.formats.replays.reader import read_recording
+    from games.mines.formats.replays.recording import as_record
+
+    yield None
+    return write_record(as_record(read_recording(bytes.fromhex(hexadecimal))))
 
 
 def verdict(setup: str, moves: list[str]) -> Job[Moment]:
@@ -50,23 +75,31 @@ def no_guess_move(setup: str, cell: Cell, seconds: float = SECONDS) -> Job[str]:
     return rules.write_move(Move("open", start, layout))
 
 
-def hint(visible: VisibleBoard, seconds: float = SECONDS) -> Job[Hint]:
+def hint(visible: VisibleBoard, taught: Sequence[Cell] = (), seconds: float = SECONDS) -> Job[Hint]:
     position = _position(visible)
-    try:
-        return (
-            yield from within(
-                hints.hint(position, position.grid.squares(visible["flags"])), seconds
-            )
-        )
-    except OutOfTimeError:
-        raise TooHardError from None
+    flags, known = map(position.grid.squares, (visible["flags"], taught))
+    return _in_time(hints.hint(position, flags, known), seconds)
+
+
+def proof(visible: VisibleBoard, wanted: Sequence[Cell]) -> Job[list[Hint]]:
+    position = _position(visible)
+    flags, squares = map(position.grid.squares, (visible["flags"], wanted))
+    return _in_time(hints.proof(position, flags, squares), SECONDS)
 
 
 def probabilities(visible: VisibleBoard, seconds: float = SECONDS) -> Job[list[list[float | None]]]:
+    return risks((yield from _in_time(analyse(_position(visible)), seconds)))
+
+
+def _in_time(job: Job[Result], seconds: float) -> Job[Result]:
     try:
-        return risks((yield from within(analyse(_position(visible)), seconds)))
+        return (yield from within(job, seconds))
     except OutOfTimeError:
         raise TooHardError from None
+
+
+def _guesses(setup: str, moves: list[str]) -> Job[list[Guess]]:
+    return needless_guesses(rules.read_setup(setup), [rules.read_move(move) for move in moves])
 
 
 def _position(visible: VisibleBoard) -> Position:

@@ -7,6 +7,8 @@ from core.saved.labels import About, Labels
 from core.saved.summary import Summary
 
 NO_FLAGS = "time without flags"  # not prose
+RECORDED = "recorded"  # a note of a game from a replay file, which holds its id
+GUESSES = "guesses"  # a figure: those that could have been avoided
 LEVELS = {
     "beginner": gettext("Beginner"),
     "intermediate": gettext("Intermediate"),
@@ -21,6 +23,12 @@ class GameLabels(Labels):
             "{count} mine", "{count} mines", mines
         )
         return gettext("{level}, no guess", level=name) if about.get("kind") == "no-guess" else name
+
+    def occasion(self, summary: Summary) -> str:
+        return gettext("From a file") if RECORDED in summary.about else super().occasion(summary)
+
+    def trend(self, figure: str) -> str:
+        return gettext("Avoidable guesses in a game") if figure == GUESSES else ""
 
     def headline(self, summary: Summary) -> str:
         endings = {"won": gettext("Cleared"), "lost": gettext("Hit a mine")}

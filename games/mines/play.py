@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from enum import StrEnum
+from functools import partial
 from typing import Any
 
 from core.board.marks import Mark
@@ -12,13 +13,13 @@ from core.i18n import gettext
 from core.jobs import OutOfTimeError
 from core.observable import Derived, Observable, Writable
 from core.play.occasion import Occasion
-from core.play.play import Play
+from core.play.play import Offer, Play
 from core.play.record import Record
 from core.play.results import Facts
 from core.play.rules import Cell
 from games.mines import figures, results, rules
 from games.mines.editor import Editor
-from games.mines.labels import NO_FLAGS
+from games.mines.labels import NO_FLAGS, RECORDED
 from games.mines.layout import deal
 from games.mines.probabilities import FIRST_IS_SAFE, LARGEST_ON_THE_PAGE, Probabilities, if_current
 from games.mines.rules import State
@@ -47,12 +48,12 @@ class MinesPlay(Play[Setup, State, Move]):
         )
         self.is_upright: Callable[[], bool] = lambda: False  # a touch screen, held upright
         self.flag_mode = Writable(False)
-        self.game_id.subscribe(lambda _: self.flag_mode.put(False))
         self.editor = Editor(self.session, self._open) if self.variant is Variant.DEBUG else None
         self.probabilities = Probabilities(self.session, self.device, self.say)
         self._hint: Writable[tuple[State | None, Hint | None]] = Writable((None, None))
         self.hint_shown: Observable[Hint | None] = Derived(if_current, self._hint, state)
         state.subscribe(lambda _: self._hint.put((None, None)))
+        self._taught = 0  # the mines that hints have shown in this game
 
     @classmethod
     def first_record(cls, variant: StrEnum | None = None) -> Record:
@@ -73,6 +74,8 @@ class MinesPlay(Play[Setup, State, Move]):
         size, kind = setup.size, "no-guess" if setup.no_guess else "classic"
         counts = size.level and record.started and not setup.layout
         about = {"size": f"{size.width}x{size.height}", "mines": str(size.mines), "kind": kind}
+        if record.notes.get(RECORDED) == record.id:
+            about[RECORDED] = ""
         scores = {"time": (record.elapsed,), "moves": (facts.moves,)} if facts.scores else {}
         if scores and figures.is_without_flags(record):
             scores[NO_FLAGS] = scores["time"]
@@ -180,11 +183,14 @@ class MinesPlay(Play[Setup, State, Move]):
             editor.start_or_finish()
             self.thinking.start(self.hint())  # The new game has ended this piece of thinking.
             return
-        state = self.session.state.get()
+        state, shown = self.session.state.get(), self.hint_shown.get()
         if state.layout is None:
             self.say(FIRST_IS_SAFE)
             return
-        job = "games.mines.jobs:hint", visible_board(state)
+        if shown and (shown["safe"] or shown["guess"]):
+            self._go_beyond(shown)
+            return
+        job = "games.mines.jobs:hint", visible_board(state), state.grid.cells(self._taught)
         try:
             hint = await self.thinking.ask(gettext("Thinking…"), *job, page_first=self._is_small)
         except (InputError, OutOfTimeError) as error:
@@ -192,6 +198,7 @@ class MinesPlay(Play[Setup, State, Move]):
             return
         self.advise(hint["text"], dict.fromkeys(hint["numbers"], Mark.HINT))
         self._hint.put((state, hint))
+        self._taught |= state.grid.squares(hint["mines"])
 
     async def loss_verdict(self) -> str:
         """Says whether there was a safe square, and rings the nearest."""
@@ -237,6 +244,31 @@ class MinesPlay(Play[Setup, State, Move]):
     @property
     def _choosing(self) -> Editor | None:
         return self.editor if self.editor and self.editor.draft.get() else None
+
+    def _meet_new_game(self, game_id: object) -> None:
+        super()._meet_new_game(game_id)
+        self.flag_mode.put(False)
+        self._taught = 0
+
+    def _go_beyond(self, hint: Hint) -> None:
+        """Hint, pressed again, opens the ticked squares. A guess is the player's to risk."""
+        if hint["guess"]:
+            text = gettext("Logic can go no further until you risk a square.")
+            self.say(
+                text, Offer(gettext("Risk it"), partial(self._reveal, hint["guess"]), "Shift+R")
+            )
+            return
+        self._reveal(hint["safe"])
+        if not self.session.outcome.get():
+            self.thinking.start(self.hint())
+
+    def _reveal(self, cells: list[Cell]) -> None:
+        for x, y in cells:
+            state = self.session.state.get()
+            if state.grid.square((x, y)) & state.flags and not self.session.outcome.get():
+                self.move(Move("flag", (x, y)))
+            if not state.grid.square((x, y)) & state.opened:
+                self.move(Move("open", (x, y)))
 
     def _as_held(self, size: Size) -> Size:
         """A level is dealt the way up that the screen is."""

@@ -1,6 +1,7 @@
 """Look back at a game: which opened squares were guesses, and did they have to be?"""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from core.i18n import gettext, ngettext
 from core.jobs import Job, OutOfTimeError, within
@@ -17,9 +18,17 @@ from games.mines.words import chance
 SECONDS_A_POSITION = 3
 
 
-def needless_guesses(setup: Setup, moves: Sequence[Move]) -> Job[list[Moment]]:
-    """Each guess that was made while a safe square existed."""
-    moments = []
+class Guess(NamedTuple):
+    number: int  # of the move
+    before: State
+    played: Squares
+    position: Position  # with all that was certain
+    analysis: Analysis | None  # None if it was too hard to count
+
+
+def needless_guesses(setup: Setup, moves: Sequence[Move]) -> Job[list[Guess]]:
+    """Each guess that was made while a safe square existed, or may have."""
+    guesses = []
     state, safe, mines = rules.start(setup), 0, 0
     for index, move in enumerate(moves):
         played = rules.targets(state, move)
@@ -32,11 +41,11 @@ def needless_guesses(setup: Setup, moves: Sequence[Move]) -> Job[list[Moment]]:
                 analysis = yield from _analysed(position)
                 position = analysis.position if analysis else position
                 if played & ~position.safe and (position.safe or not analysis):
-                    moments.append(_moment(index, played, position, analysis))
+                    guesses.append(Guess(index, state, played, position, analysis))
             safe, mines = position.safe, position.mines
         state = rules.apply(state, move)
         yield index / len(moves)
-    return moments
+    return guesses
 
 
 def judge_loss(before: State, move: Move, index: int) -> Job[Moment]:
@@ -44,7 +53,8 @@ def judge_loss(before: State, move: Move, index: int) -> Job[Moment]:
     played = rules.apply(before, move).detonated
     position, _ = yield from settle(_seen(before))
     analysis = yield from _analysed(position)
-    return _moment(index, played, analysis.position if analysis else position, analysis)
+    position = analysis.position if analysis else position
+    return moment(Guess(index, before, played, position, analysis))
 
 
 def _seen(state: State) -> Position:
@@ -62,12 +72,11 @@ def _analysed(position: Position) -> Job[Analysis | None]:
         return None
 
 
-def _moment(index: int, played: Squares, position: Position, analysis: Analysis | None) -> Moment:
-    cells, spread = position.grid.cells, position.grid.spread
-    reach = played
-    while position.safe and not reach & position.safe:
-        reach = spread(reach)
-    position = position._replace(safe=position.safe & spread(reach))  # only the nearest are shown
+def moment(guess: Guess) -> Moment:
+    index, _, played, position, analysis = guess
+    grid, cells = position.grid, position.grid.cells
+    nearby = grid.spread(grid.nearest(position.safe, played))
+    position = position._replace(safe=position.safe & nearby)  # only the nearest are shown
     return Moment(
         move=index,
         text=_verdict(played, position, analysis),

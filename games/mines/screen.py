@@ -1,14 +1,17 @@
 """The page of Emoji Minesweeper."""
 
+from contextlib import suppress
 from functools import partial
 
 from core.i18n import gettext
 from core.observable import Derived, Observable, Writable, constant
 from core.play.record import Record
+from core.play.thinking import Latest
 from core.routes import Route
+from core.saved.store import StorageError
 from core.web.dom import notices, sound
 from core.web.dom.components import when
-from core.web.dom.files import FileOpener, download, read_bytes
+from core.web.dom.files import FileOpener, download
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
 from core.web.game.clock import ticking
@@ -16,18 +19,20 @@ from core.web.game.help import show_help
 from core.web.game.parts import Common, Parts, Section
 from core.web.game.screen import open_game
 from core.web.game.standing import places_taken
-from core.web.runtime.browser import Js
 from core.web.runtime.scope import Scope
+from core.web.storage.database import archive
+from core.web.storage.games import saved_games
 from games.mines import rules, view
 from games.mines.play import MinesPlay, Variant
 from games.mines.setup import Setup
-from games.mines.ui import panel, result
+from games.mines.ui import files, panel, result
 from games.mines.ui.board import Minefield
 from games.mines.ui.cats import tumbling_cats
 from games.mines.ui.settings import Settings, by_touch, upright
 from games.mines.view import Extras
 
-VARIANTS = (Variant.DEBUG,)
+VARIANTS = (Variant.DEBUG, panel.LESSONS, panel.DRILLS)
+IDLE_SECONDS = 0.7
 INSTRUCTIONS = (
     gettext(
         "Open every square that is not a mine. A number tells how many mines it touches. The first "
@@ -42,10 +47,20 @@ INSTRUCTIONS = (
         "A no-guess board can be cleared by logic alone. A game sets no record after a hint, the "
         "probabilities or an undo, or on a board that you have seen."
     ),
+    gettext(
+        "Press Hint again to go on. Lessons teach the patterns, and Drills bring back the guesses "
+        "that you could have avoided. Drop an .avf, .rmv or .evf replay here to review it."
+    ),
 )
 
 
 async def open_screen(page: Page) -> None:
+    if page.route.variant in (panel.LESSONS, panel.DRILLS):
+        from games.mines.ui import training
+
+        is_lesson = page.route.variant == panel.LESSONS
+        training.open_lesson(page) if is_lesson else await training.open_drills(page)
+        return
     variant = Variant(page.route.variant) if page.route.variant else None
 
     async def first() -> Record:
@@ -62,6 +77,7 @@ def build(page: Page, play: MinesPlay) -> Parts:
     is_upright = upright(scope)
     play.is_upright = lambda: by_touch() and is_upright.get()
     play.after_move.append(partial(_announce_move, play))
+    _collect_drills_between_games(play)
     scope.watch(session.setup, _wake_worker_if_needed)
 
     def ask_for_size() -> None:
@@ -75,8 +91,7 @@ def build(page: Page, play: MinesPlay) -> Parts:
 
         dialogs.show_stats(page, play.deals_no_guess.get())
 
-    opener = FileOpener(scope, partial(_import_board, play), ".mbf") if play.deals else None
-    files = [opener.action._replace(keys=["Shift+I"])] if opener else []  # O is the probabilities.
+    opener = files.opener(page, play)
     export = Action(gettext("Export"), ["E"], lambda: download(*play.export_board()), "download")
     new, flag_mode, others = panel.emoji_buttons(
         play,
@@ -87,6 +102,7 @@ def build(page: Page, play: MinesPlay) -> Parts:
         stats=show_stats,
         help_=partial(show_help, page, INSTRUCTIONS),
     )
+    training = [panel.lessons_button(page), panel.drills_button(page)]
     return Parts(
         board.board,
         panel.gauges(play, ticking(play, scope), is_record),
@@ -94,13 +110,15 @@ def build(page: Page, play: MinesPlay) -> Parts:
         bar=[new, flag_mode, Common.UNDO, Common.HINT],
         sections=[
             Section(gettext("Minesweeper"), others, pinned=True),
-            *panel.sections(play, settings, [*files, export]),
+            Section(gettext("Get better"), training, pinned=True),
+            *panel.sections(play, settings, [_open_action(opener), export]),
         ],
         keys=[*board.keys(), *panel.keys(play, settings, cats)],
         floating=when(cats, tumbling_cats),
         title=panel.title(play, settings.theme, is_record),
         opener=opener,
         reviews=True,
+        in_replay=partial(_replay_parts, page, play, opener),
         result_line=partial(result.line, play),
         result_note=partial(result.note, play),
         result_details=partial(result.details, play, records_held),
@@ -133,12 +151,36 @@ def _announce_move(play: MinesPlay) -> None:
         notices.announce(view.describe_move(before, session.state.get(), move.cell))
 
 
-async def _import_board(play: MinesPlay, file: Js) -> None:
-    from core.web.runtime import stdlib
-    from games.mines.formats.mbf import LARGEST_FILE
+def _collect_drills_between_games(play: MinesPlay) -> None:
+    """Never while the clock runs, when a pause would cost the player time."""
 
-    await stdlib.fetch("chardet")
-    play.import_board(await read_bytes(file, LARGEST_FILE))
+    async def collect_soon() -> None:
+        await play.device.sleep(IDLE_SECONDS)
+        from games.mines.training.collecting import collect
+
+        in_hand = play.session.record.get().key
+        with suppress(StorageError):
+            await collect(saved_games(play.game), archive, play.device.run, in_hand)
+
+    def follow(game: object) -> None:
+        collecting.start(collect_soon()) if game else collecting.cancel()
+
+    collecting = Latest(play.device.spawn)
+    idle = Derived(lambda busy, game: not busy and game, play.session.under_way, play.game_id)
+    idle.subscribe(follow)
+
+
+def _replay_parts(page: Page, play: MinesPlay, opener: FileOpener, parts: Parts) -> Parts:
+    record = play.session.record.get().at_end()
+    end = play.session.state_at(record.cursor)
+    details = [result.details_action(page, record, end)] if end.layout else []
+    commands = [files.play_this_board(page, play), *details, _open_action(opener)]
+    section = Section(gettext("This game"), commands, pinned=True)
+    return parts._replace(sections=[section, *parts.sections], opener=opener)
+
+
+def _open_action(opener: FileOpener) -> Action:
+    return opener.action._replace(keys=["Shift+I"])  # O is the probabilities.
 
 
 def _wake_worker_if_needed(setup: Setup) -> None:

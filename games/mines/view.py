@@ -1,6 +1,6 @@
 """What to draw: a character for each square, which `paint` turns into a picture."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from core.board.scene import Scene
@@ -17,6 +17,7 @@ from games.mines.words import chance, percent
 COVERED, FLAGGED, MINE, DETONATED, WRONG_FLAG, START = "9abcde"
 WON, LOST, RECORD = "WLR"  # an empty square at the end
 PRESSED, SAFE, PROVEN_MINE, GUESS = "_+!?"
+STRIPED, STRIPED_FLAG, PROVEN_FLAG = "/%&"
 # These are code points, to which a number is added.
 RISK, FLAGGED_RISK, X_RAY, UNDERLINED = 0x100, 0x200, 0x300, 0x400
 X_RAY_MINE = 9
@@ -53,13 +54,7 @@ def scene(state: State, extras: Extras) -> Scene:
         rows = ["".join(map(_with_risk, *both)) for both in zip(rows, extras.risks, strict=True)]
     elif extras.x_ray:
         rows = _x_rayed(rows, extras.x_ray)
-    looks: dict[Cell, str] = {}
-    if hint := extras.hint:
-        unflagged = [cell for cell in hint["mines"] if text[grid.index(cell)] != FLAGGED]
-        looks |= dict.fromkeys(unflagged, PROVEN_MINE) | dict.fromkeys(hint["guess"], GUESS)
-        looks |= {cell: chr(UNDERLINED + int(text[grid.index(cell)])) for cell in hint["support"]}
-        looks |= {cell: SAFE for cell in hint["safe"] if text[grid.index(cell)] != FLAGGED}
-        looks |= {cell: WRONG_FLAG for cell in hint["safe"] if text[grid.index(cell)] == FLAGGED}
+    looks = _hinted(extras.hint, lambda cell: text[grid.index(cell)]) if extras.hint else {}
     return Scene(_patched(rows, looks | dict.fromkeys(extras.pressed, PRESSED)))
 
 
@@ -106,6 +101,18 @@ def describe_move(before: State, after: State, cell: Cell) -> str:
     return ngettext(
         "{square}. {count} mine left.", "{square}. {count} mines left.", left, square=square
     )
+
+
+def _hinted(hint: Hint, face: Callable[[Cell], str]) -> dict[Cell, str]:
+    looks = dict.fromkeys(hint["guess"], GUESS)
+    looks |= {cell: chr(UNDERLINED + int(face(cell))) for cell in hint["support"]}
+    for cells, plain, flagged in (
+        (hint["shared"], STRIPED, STRIPED_FLAG),
+        (hint["mines"], PROVEN_MINE, PROVEN_FLAG),
+        (hint["safe"], SAFE, WRONG_FLAG),
+    ):
+        looks |= {cell: flagged if face(cell) == FLAGGED else plain for cell in cells}
+    return looks
 
 
 def _with_risk(look: str, risk: float | None) -> str:

@@ -18,6 +18,7 @@ class Hint(TypedDict):
     text: str
     numbers: list[Cell]  # the open squares that force it
     support: list[Cell]  # the numbers that prove the mines which it relies on
+    shared: list[Cell]  # the covered squares that two numbers both touch
     safe: list[Cell]
     mines: list[Cell]  # proven, whether they are its conclusion or its premise
     guess: list[Cell]  # the best square, when none is safe

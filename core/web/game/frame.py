@@ -41,7 +41,7 @@ def show_frame(page: Page, play: AnyPlay, parts: Parts) -> None:
     if play.occasion is Occasion.REPLAY:
         from core.web.game.replay import replay_parts
 
-        parts, ending = replay_parts(page, play, parts), Derived(lambda: None)
+        parts, ending = parts.in_replay(replay_parts(page, play, parts)), Derived(lambda: None)
     else:
         parts = parts._replace(subtitle=play.game_id.map(lambda _: _banner(play) or subtitle))
     result = ending.map(lambda ended: ended and _result_card(page, play, parts, new_game))

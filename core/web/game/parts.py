@@ -65,6 +65,7 @@ class Parts(NamedTuple):
     status: Observable[Message | None] = constant(None)  # while the Play has nothing to say
     opener: FileOpener | None = None
     reviews: bool = False  # whether the game has a review job
+    in_replay: Callable[["Parts"], "Parts"] = lambda parts: parts  # adds to a replay's parts
     new_game: Callable[[], object] | None = None  # where New does more than deal
     result_line: Callable[[], Child] | None = None  # instead of the time and the moves
     result_note: Callable[[], Child] = lambda: None  # the game's own words on the result card

@@ -11,6 +11,7 @@ from e2e.hosting import PATIENCE, games_on, next_release, visit, wait_until_read
 from e2e.saves import saved_record
 from parlour.build import release
 from tests.core.pictures.samples import generated
+from tests.games.mines.replay_files import rmv
 
 OFFLINE_NOTICE = "Ready to play offline"
 UPDATE_NOTICE = "A new version is ready"
@@ -85,6 +86,16 @@ def test_a_dependency_is_loaded_with_the_server_gone_by_page_and_worker(host, pa
     wait_until_ready(page, "home")
     assert not run_python(page, "import sys; 'chardet' in sys.modules")
     assert run_python(page, DECODE_IN_BOTH) == "Большой склад " * 2
+
+
+def test_a_minesweeper_replay_opens_with_the_server_gone(host, page):
+    host.is_up = False
+    page.goto(f"{host.url}#/mines")
+    page.reload()
+    wait_until_ready(page, "mines")
+    file = {"name": "game.rmv", "mimeType": "application/octet-stream", "buffer": rmv()}
+    page.set_input_files("input[type=file]", file)
+    page.get_by_text("Move 0 of 5").wait_for()
 
 
 def test_the_computer_plays_with_the_server_gone(host, page):

@@ -1,6 +1,6 @@
 """Why a square is certain: the simplest deduction that shows it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from core.jobs import Job
@@ -22,22 +22,32 @@ class Step(NamedTuple):
     numbers: tuple[Squares, ...]  # of two numbers, the one that needs more mines comes first
     safe: Squares = 0
     mines: Squares = 0
-    shared: int = 0  # the mines in the squares that two numbers share
 
 
-def steps_to_safety(position: Position) -> Job[list[Step]]:
-    """Steps that prove mines, and last one that proves a square safe. Empty if none is."""
+def steps_to_safety(position: Position, wanted: Squares = -1) -> Job[list[Step]]:
+    """Steps that prove mines, and last one that proves a wanted square safe. Empty if none is.
+
+    No step leans on another square being safe, so each can be read off the board as it stands.
+    """
+
+    def useful(found: Iterable[Step]) -> list[Step]:
+        kept = (
+            step._replace(safe=0) if step.safe and not step.safe & wanted else step
+            for step in found
+        )
+        return [step for step in kept if step.safe or step.mines]
+
     steps: list[Step] = []
     while position.undecided:
         clues = position.clues()
         yield None
         found = (
-            list(_from_one_number(clues))
-            or _from_the_counter(position)
-            or list(_from_two_numbers(position.grid, clues))
+            useful(_from_one_number(clues))
+            or useful(_from_the_counter(position))
+            or useful(_from_two_numbers(position.grid, clues))
         )
         if not found:
-            last = yield from _from_all_layouts(position, clues)
+            last = yield from _from_all_layouts(position, clues, wanted)
             return [*steps, last] if last else []
         if freeing := [step for step in found if step.safe]:
             return [*steps, min(freeing, key=lambda step: _effort(position, step))]
@@ -52,10 +62,12 @@ def _effort(position: Position, step: Step) -> tuple[int, int]:
 
 
 def _from_one_number(clues: Clues) -> Iterator[Step]:
+    proven = 0
     for number, (squares, need) in clues.items():
         if need == 0:
             yield Step("one number", (number,), safe=squares)
-        elif need == squares.bit_count():
+        elif need == squares.bit_count() and squares & ~proven:
+            proven |= squares
             yield Step("one number", (number,), mines=squares)
 
 
@@ -71,16 +83,16 @@ def _from_two_numbers(grid: Grid, clues: Clues) -> Iterator[Step]:
         for low in each(grid.spread(squares) & numbers):
             others, other_need = clues[low]
             own = squares & ~others
-            if squares != others and need - other_need == own.bit_count():
-                yield Step("two numbers", (high, low), others & ~squares, own, other_need)
+            if squares != others and 0 < other_need == need - own.bit_count():
+                yield Step("two numbers", (high, low), others & ~squares, own)
 
 
-def _from_all_layouts(position: Position, clues: Clues) -> Job[Step | None]:
+def _from_all_layouts(position: Position, clues: Clues, wanted: Squares) -> Job[Step | None]:
     safe = (yield from analyse(position)).position.safe & ~position.safe
-    if not safe:
+    if not safe & wanted:
         return None
     memo: Memo = {}
-    local = safe & (yield from _freed_by(clues, memo))
+    local = safe & wanted & (yield from _freed_by(clues, memo))
     if not local:
         return Step("mine count", tuple(clues), safe=safe)
     proofs = []

@@ -23,6 +23,9 @@ NUMBERS: list[Shades] = [
 OPEN: Shades = ("#fffaf0", "#18211f")
 INK: Shades = ("#1d1a15", "#ffffff")
 RED, GREEN, YELLOW, WHITE = "#d92d20", "#0f8a5a", "#ffc233", "#ffffff"
+STRIPE = "#4f83d6"
+HUES = {view.SAFE: 145, view.START: 145, view.GUESS: 44}
+HUES |= {view.PROVEN_MINE: 8, view.PROVEN_FLAG: 8, view.STRIPED: 215, view.STRIPED_FLAG: 215}
 
 
 class Square:
@@ -62,9 +65,10 @@ class Square:
             self._covered(look)
 
     def _covered(self, look: str) -> None:
-        hues = {view.SAFE: 145, view.START: 145, view.PROVEN_MINE: 8, view.GUESS: 44}
-        self._raised(hues.get(look, self._theme.hue), pale=look != view.COVERED)
-        if look in (view.FLAGGED, view.WRONG_FLAG):
+        self._raised(HUES.get(look, self._theme.hue), pale=look != view.COVERED)
+        if look in (view.STRIPED, view.STRIPED_FLAG):
+            self._line("M.16 .42L.44 .14M.18 .76L.8 .14M.52 .78L.84 .46", STRIPE, 0.09)
+        if look in (view.FLAGGED, view.WRONG_FLAG, view.STRIPED_FLAG):
             self._emoji(FLAG, 0.62, lift=0.04)
         if look == view.WRONG_FLAG:
             cross = "M.24 .2L.76 .72M.76 .2L.24 .72"
@@ -73,8 +77,10 @@ class Square:
         elif look in (view.SAFE, view.START):
             self._disc(GREEN, 0.34, lift=0.04)
             self._line("M.34 .47L.46 .59L.67 .35", WHITE, 0.09)
-        elif look == view.PROVEN_MINE:
+        elif look in (view.PROVEN_MINE, view.PROVEN_FLAG):
             self._emoji(self._theme.mine, 0.6, lift=0.04)
+            if look == view.PROVEN_FLAG:
+                self._emoji(FLAG, 0.34, lift=0.24)
         elif look == view.GUESS:
             self._disc(YELLOW, 0.34, lift=0.04)
             self._text("?", INK[0], 0.56, lift=0.04)

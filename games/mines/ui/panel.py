@@ -6,9 +6,11 @@ from functools import partial
 from core.i18n import gettext, ngettext
 from core.observable import Derived, Observable, Writable, constant
 from core.play.clock import short_time
+from core.routes import Route
 from core.web.dom import theme
 from core.web.dom.components import Child, Component, el
 from core.web.dom.keyboard import Action, Run
+from core.web.dom.page import Page
 from core.web.dom.widgets import checkbox, choice, emoji, gauge, toggle
 from core.web.game.parts import Button, Section
 from games.mines import results
@@ -21,6 +23,7 @@ from games.mines.themes import FLAG, LEVEL_FACES, PARTY, Theme
 from games.mines.ui.settings import LONG_PRESSES, SQUARE_SIZES, Settings
 from games.mines.words import KINDS, LEVEL_TITLES
 
+LESSONS, DRILLS = "lessons", "drills"  # pages
 OPENING = gettext("First click opens an area")
 
 
@@ -101,6 +104,19 @@ def sections(play: MinesPlay, settings: Settings, file_actions: list[Action]) ->
         Section(gettext("Tools"), [odds, *file_actions]),
         *board_sections(settings),
     ]
+
+
+def lessons_button(page: Page) -> Button:
+    return _page_button(page, gettext("Lessons"), "K", LESSONS, "🎓")
+
+
+def drills_button(page: Page) -> Button:
+    return _page_button(page, gettext("Drills"), "J", DRILLS, "🎯")
+
+
+def _page_button(page: Page, label: str, key: str, name: str, picture: str) -> Button:
+    action = Action(label, [key], partial(page.go, Route("mines", variant=name)))
+    return Button(action, [emoji(picture), el("span", label)])
 
 
 def board_sections(settings: Settings) -> list[Section]:

@@ -66,7 +66,8 @@ def cell_limits(square_size: int, size: Size, is_upright: bool) -> tuple[int, in
     room = LEVELS["expert"].turned if is_upright else LEVELS["expert"]
     if size.width <= room.width and size.height <= room.height:
         return SMALLEST_WHOLE, LARGEST
-    return SMALLEST_FOR_FINGERS if by_touch() else SMALLEST, LARGEST
+    is_wide = size.width > LEVELS["expert"].height
+    return SMALLEST_FOR_FINGERS if by_touch() and is_wide else SMALLEST, LARGEST
 
 
 def _after(current: Choice, choices: list[Choice]) -> Choice:

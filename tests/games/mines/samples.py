@@ -1,8 +1,11 @@
-"""What the tests of the generator and the daily share."""
+"""What the tests of Minesweeper share."""
 
 from core.jobs import finish
 from games.mines.solver.odds import analyse
 from games.mines.solver.position import Position
+
+# It needs no guess, but some of its mines take two numbers, and lie among those of later pairs.
+HARD_START = "o8,8=16x16=20040040810024601500108200001000404010060500004212013000424415401800"
 
 
 def needs_no_guess(layout, start):

@@ -49,3 +49,9 @@ def test_the_first_move_of_a_no_guess_game_carries_its_board():
 def test_a_board_not_found_in_time_is_said_to_be_so():
     with pytest.raises(TooDenseError, match="100×100 board with 5000 mines"):
         finish(jobs.no_guess_move("100x100:5000:n", (4, 4), seconds=0))
+
+
+def test_the_api_gives_up_on_a_board_that_it_cannot_find_in_time(monkeypatch):
+    monkeypatch.setattr(api, "LONGEST_SEARCH", 0.05)
+    with pytest.raises(ValueError, match="100×100 board with 9000 mines"):
+        api.no_guess_board(100, 100, 9000, (5, 5), 1)

@@ -15,7 +15,8 @@ def hint(rows, mines, flags=()):
 def assert_forced_by_the_numbers_shown(state, advice):
     if not advice["numbers"] or "still to find" in advice["text"]:
         return
-    grid, clues = state.grid, []
+    grid = state.grid
+    clues = [(grid.square(cell), 1) for cell in advice["mines"] if grid.square(cell) & state.flags]
     for cell in advice["numbers"] + advice["support"]:
         covered = grid.around(grid.square(cell)) & ~state.opened
         clues.append((covered, (covered & state.layout.mines).bit_count()))
@@ -54,20 +55,22 @@ def test_hints_clear_our_own_boards_from_the_marked_start():
 
 def test_one_number_comes_first():
     advice = hint("1?? 11? 01?", 2)
-    assert advice["text"].startswith("The framed 1 already touches a certain mine, so its other")
+    assert advice["text"].startswith("The framed 1 already touches a certain mine. So the")
     assert (advice["numbers"], advice["mines"]) == ([(1, 1)], [(1, 0)])
 
 
 def test_a_number_whose_squares_lie_within_anothers():
     advice = hint("???? ???? 11??", 3)
-    assert advice["text"].startswith("The left 1 still needs 1 mine among squares that the right 1")
+    assert advice["text"].startswith("The left 1 must have 1 mine in the stripes, which satisfies")
     assert advice["numbers"] == [(0, 2), (1, 2)]
-    assert advice["safe"] == [(2, 1), (2, 2)]
+    assert (advice["shared"], advice["safe"]) == ([(0, 1), (1, 1)], [(2, 1), (2, 2)])
 
 
 def test_two_numbers_that_overlap():
     advice = hint("?????? ?13???", 5)
-    assert advice["text"].startswith("The 3 can get only 1 mine from the squares it shares with")
+    assert advice["text"].startswith(
+        "The 1 allows only 1 mine in the striped squares. The 3 needs 2"
+    )
     assert (advice["safe"], advice["mines"]) == ([(0, 0), (0, 1)], [(3, 0), (3, 1)])
 
 
@@ -92,7 +95,7 @@ def test_flags_are_not_trusted(flags):
 
 def test_with_nothing_certain_the_best_guess_is_shown():
     advice = hint("?1?", 1)
-    assert advice["text"].startswith("No square is certain.")
+    assert advice["text"].startswith("No square is certainly safe.")
     assert advice["text"].endswith("50%.")
     assert len(advice["guess"]) == 1
     assert not advice["safe"]

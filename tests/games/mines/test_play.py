@@ -13,6 +13,7 @@ from games.mines.play import MinesPlay, Variant
 from games.mines.setup import LEVELS, Setup, Size, given
 from games.mines.visible import visible_board
 from tests.core.saved.browsers import FakeBrowser
+from tests.games.mines.samples import HARD_START
 from tests.support import FakeDevice, play_of, run_at_once
 
 # The opening leaves the top row, where 1 1 proves (2, 0) safe.
@@ -294,3 +295,27 @@ def test_the_figures_of_a_loss():
     }
     play.restart()
     assert figures.clicks_by_kind(play.session.record.get()) == (0, 0, 0)
+
+
+def test_hint_pressed_again_and_again_clears_a_no_guess_board():
+    layout = rules.read_move(HARD_START).layout
+    play = play_of(MinesPlay, MinesPlay.new_record(given(layout, (8, 8))))
+    seen = []
+    while not play.session.outcome.get():
+        play.thinking.start(play.hint())
+        now = play.session.state.get().opened, play.hint_shown.get()
+        assert now not in seen
+        seen.append(now)
+    assert play.session.outcome.get() == "won"
+    assert any(hint and not hint["safe"] for _, hint in seen)
+
+
+def test_hint_pressed_again_leaves_a_guess_to_the_player():
+    layout = read_layout(["*.*..", "..*..", *["....."] * 3])
+    play = click(play_of(MinesPlay, MinesPlay.new_record(given(layout, (0, 4)))), "o0,4")
+    for _ in range(8):
+        play.thinking.start(play.hint())
+    before = play.session.state.get()
+    assert not rules.outcome(before)
+    play.message.get().offer.run()
+    assert play.session.state.get() != before

@@ -1,0 +1,1 @@
+"""Lessons and drills: positions in which to find a safe square."""
