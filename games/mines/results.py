@@ -24,4 +24,5 @@ def exact_time(milliseconds: int, decimals: int = 3) -> str:
     >>> exact_time(65_040)
     '65.040 s'
     """
-    return gettext("{seconds} s", seconds=f"{milliseconds / 1000:.{decimals}f}")
+    seconds = f"{milliseconds / 1000:.{decimals}f}"
+    return gettext("{seconds} s", seconds=seconds)

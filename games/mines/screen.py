@@ -117,6 +117,7 @@ def build(page: Page, play: MinesPlay) -> Parts:
         floating=when(cats, tumbling_cats),
         title=panel.title(play, settings.theme, is_record),
         opener=opener,
+        status=panel.debug_status(play.editor),
         reviews=True,
         in_replay=partial(_replay_parts, page, play, opener),
         result_line=partial(result.line, play),

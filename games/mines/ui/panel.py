@@ -6,6 +6,7 @@ from functools import partial
 from core.i18n import gettext, ngettext
 from core.observable import Derived, Observable, Writable, constant
 from core.play.clock import short_time
+from core.play.play import Message
 from core.routes import Route
 from core.web.dom import theme
 from core.web.dom.components import Child, Component, el
@@ -15,7 +16,6 @@ from core.web.dom.widgets import checkbox, choice, emoji, gauge, toggle
 from core.web.game.parts import Button, Section
 from games.mines import results
 from games.mines.editor import Editor
-from games.mines.layout import Layout
 from games.mines.play import MinesPlay
 from games.mines.rules import State
 from games.mines.setup import LEVELS, Setup
@@ -160,26 +160,22 @@ def _kind_of_board(play: MinesPlay, opening: Writable[bool]) -> Section:
     return Section(play.session.setup.map(caption), content=[kinds, kind.map(option)], pinned=True)
 
 
-def _debug_section(editor: Editor, state: Observable[State]) -> Section:
-    def about(draft: Layout | None) -> str:
-        if not draft:
-            return gettext(
-                "Every square shows its number, and mines are red. These games are not counted."
-            )
-        return gettext(
-            "Click squares to add or remove mines ({mines} now), then press Choose mines again "
-            "to play.",
-            mines=draft.mines.bit_count(),
-        )
+def debug_status(editor: Editor | None) -> Observable[Message | None]:
+    text = gettext("Press squares to add or remove mines, then Choose mines again to play.")
+    return editor.draft.map(lambda draft: draft and Message(text)) if editor else constant(None)
 
+
+def _debug_section(editor: Editor, state: Observable[State]) -> Section:
+    about = gettext(
+        "Every square shows its number, and mines are red. These games are not counted."
+    )
     choosing = editor.draft.map(bool)
     untouched = state.map(lambda now: not (now.opened | now.flags | now.detonated))
     choose = Action(
         gettext("Choose mines"), ["W"], editor.start_or_finish, None, untouched, choosing
     )
     clear = Action(gettext("Clear mines"), ["Q"], editor.clear, None, choosing)
-    note = el("p.soft", editor.draft.map(about))
-    return Section(gettext("Debug"), [choose, clear], note, pinned=True)
+    return Section(gettext("Debug"), [choose, clear], el("p.soft", about), pinned=True)
 
 
 def smiley(chosen: Theme, outcome: str | None, is_record: bool, pressed: object) -> str:
