@@ -1,9 +1,8 @@
 """Jigsaw's words in My games and Progress."""
 
+from core.i18n import gettext, ngettext
 from core.saved.labels import About, Labels
 from core.saved.summary import Summary
-
-from core.i18n import gettext, ngettext
 
 
 class GameLabels(Labels):

@@ -84,7 +84,7 @@ class JigsawBoard(BaseBoard):
         scope.subscribe(play.locked, lambda _: hand.let_go())
         scope.subscribe(play.game_id, self._start_afresh)
         scope.subscribe(play.session.outcome, self._on_outcome)
-        scope.subscribe(self.controls.selecting, lambda on: on or hand.selected.put(0))
+        scope.subscribe(self.controls.selecting, lambda on: None if on else hand.selected.put(0))
         scope.subscribe(play.hinted, self._show_hint)
         if play.occasion is not Occasion.REPLAY:  # whose heading needs the room
             scope.watch(roomy(scope), self.needs_zoom.put)
