@@ -55,7 +55,7 @@ def recorded_game(hexadecimal: str) -> Job[dict[str, Any]]:
     from games.mines.formats.replays.reader import read_recording
     from games.mines.formats.replays.recording import as_record
 
-    yield None
+    yield from ()  # In one step, or the page would hand even a small file to the worker.
     return write_record(as_record(read_recording(bytes.fromhex(hexadecimal))))
 
 

@@ -53,7 +53,7 @@ def test_a_loss_becomes_a_drill_that_comes_back_and_shows_in_progress(phone):
     check_layout(phone, "mines-drill-proof", WINDOWS + SMALLEST)
 
     expect(phone.reload().gauge("to-go")).to_have_text("1")
-    phone.press("ArrowRight", "Space")
+    phone.tap(1, 0)
     expect(phone.message).to_contain_text("Right!")
     phone.press("Enter")
     expect(phone.page.locator(".interlude")).to_contain_text("comes back on a later day")
