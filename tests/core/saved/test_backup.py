@@ -231,6 +231,22 @@ def test_any_damage_is_refused_or_set_aside(text):
         assert browser.tally().played <= len(browser.rows()) + 1
 
 
+def test_the_frozen_backup_of_format_2_opens_whole():
+    browser, data = FakeBrowser(), (FROZEN / "2" / "backup.json").read_bytes()
+    assert "damaged" not in browser.import_(data)
+    mines = browser.tally("classic/beginner", "mines")
+    assert (mines.played, mines.won) == (3, 3)
+    assert [best.score for best in mines.bests["time"]] == [(11_000,), (22_234,), (63_000,)]
+    rows = [(row.result, row.starred) for row in browser.rows("mines")]
+    assert sorted(rows) == [("", False), ("", False), ("won", False), ("won", False), ("won", True)]
+    assert streak({"swap": browser.statistics("swap").dailies}, "2026-12-26") == 2
+    practice = Slot(browser.store, "swap", "practice").get().record
+    assert (len(practice.moves), practice.paused, practice.assisted) == (205, True, True)
+    for game in [*OLD_GAMES, "jigsaw", "slide"]:
+        assert browser.games(game).local.own_slot().is_under_way()
+    assert browser.import_(data) == {}
+
+
 def with_format_1():
     browser, old = FakeBrowser(), json.loads(OLD)
     browser.local.texts = {f"parlour/{key}": text for key, text in old["store"].items()}
