@@ -10,6 +10,7 @@ from pathlib import Path
 
 from core.jobs import finish
 from games.sokoban import collections, rules, solver
+from games.sokoban.names import FIRST, SHIPPED
 from games.sokoban.optimiser import optimise
 from games.sokoban.par import Par, par_path, read_pars, write_pars
 from games.sokoban.scores import GOALS, Goal, Optimised, score
@@ -18,7 +19,7 @@ STATIC = Path(__file__).parents[1] / "static"
 
 
 def shipped(name: str) -> collections.Collection:
-    if name == collections.FIRST:
+    if name == FIRST:
         return collections.lessons_collection()
     return collections.read_shipped(name, (STATIC / "sokoban" / f"{name}.txt").read_text("utf-8"))
 
@@ -48,12 +49,12 @@ def improved(setup: str, par: Par, seconds: float) -> Par:
 
 def main(args: list[str]) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("collections", nargs="*", default=collections.SHIPPED, help="all of them")
+    parser.add_argument("collections", nargs="*", default=SHIPPED, help="all of them")
     parser.add_argument("--seconds", type=float, default=3, help="of CPU time for each search")
     parser.add_argument("--again", action="store_true", help="also levels that are not yet proven")
     options = parser.parse_args(args)
-    if unknown := set(options.collections) - collections.SHIPPED.keys():
-        parser.error(f"{min(unknown)} is not one of {', '.join(collections.SHIPPED)}")
+    if unknown := set(options.collections) - SHIPPED.keys():
+        parser.error(f"{min(unknown)} is not one of {', '.join(SHIPPED)}")
     for name in options.collections:
         path, items = STATIC / par_path(name), shipped(name).items
         pars = read_pars(path.read_text("utf-8"))

@@ -12,6 +12,7 @@ from core.play.device import Device
 from core.play.occasion import Occasion, Rival
 from core.play.record import Record, digest
 from core.play.results import Facts, Result, Results, verdict
+from core.play.review import Moment
 from core.play.rules import Cell, Move, Rules, Setup, State
 from core.play.session import Session
 from core.play.thinking import Thinking
@@ -142,6 +143,17 @@ class Play(Generic[Setup, State, Move]):
     def why_not_sent(cls, record: Record) -> str | None:
         """The reason why a finished game cannot go into a link, if there is one."""
         return None
+
+    def show_moment(self, moment: Moment) -> None:
+        """One that the review found, on the position just before its move."""
+        self.say(moment["text"])
+        self.marks.put(
+            dict.fromkeys(moment["played"], Mark.PLAYED)
+            | dict.fromkeys(moment["better"], Mark.BETTER)
+        )
+
+    def review_legend(self) -> str:
+        return gettext("A cross marks the move made, and a ring a better one.")
 
     # What a game and its screen call.
 

@@ -1,6 +1,5 @@
 """Watching a finished game, and the moments that its review found."""
 
-from core.board.marks import Mark
 from core.errors import InputError
 from core.i18n import gettext
 from core.jobs import OutOfTimeError
@@ -43,7 +42,7 @@ class Replay:
             self.review_state.put(gettext("The review did not finish. {reason}", reason=error))
             return
         self.review_state.put(
-            gettext("A cross marks the move made, and a ring a better one.")
+            self._play.review_legend()
             if moments
             else gettext("The review found nothing to point out.")
         )
@@ -55,11 +54,7 @@ class Replay:
 
     def _show(self, moment: Moment | None) -> None:
         if moment:
-            self._play.say(moment["text"])
-            self._play.marks.put(
-                dict.fromkeys(moment["played"], Mark.PLAYED)
-                | dict.fromkeys(moment["better"], Mark.BETTER)
-            )
+            self._play.show_moment(moment)
 
 
 def _moment_at(moments: list[Moment], cursor: int) -> Moment | None:

@@ -9,7 +9,6 @@ from core.saved.links import MOST_MOVES, LinkError, pack, unpack
 from games.sokoban import rules
 
 MAX_TITLE = 60
-UNTITLED = gettext("Untitled map")
 
 
 class Challenge(NamedTuple):

@@ -1,13 +1,14 @@
-"""The maps that the player has sent and received. Each board is kept once."""
+"""The maps that the player has sent and received. One board may have come in several challenges."""
 
 from typing import Any, NamedTuple
 
 from core.expect import expect
 from core.play.record import digest
-from core.saved.slots import Slot
+from core.saved.archive import Archive
 from core.saved.store import Store
+from games.sokoban.archived import Archived
 from games.sokoban.challenge import Challenge
-from games.sokoban.progress import CHALLENGE, GAME
+from games.sokoban.progress import GAME
 from games.sokoban.rules import check_symbols
 
 PREFIX = f"{GAME}/challenge/"
@@ -19,30 +20,31 @@ class ListedChallenge(NamedTuple):
     since: str  # ISO date and time
 
 
-def keep(store: Store, challenge: Challenge, *, made: bool, now: str) -> None:
-    """A map that comes again keeps its date, and takes the shorter of the two solutions."""
-    key = PREFIX + digest(challenge.setup)
-    if old := store.read(key, _read):
-        if len(old.challenge.proof) < len(challenge.proof):
-            challenge = challenge._replace(proof=old.challenge.proof)
-        made, now = made or old.made, old.since
-    store.write(key, {**challenge._asdict(), "made": made, "since": now})
+class ChallengeList:
+    def __init__(self, store: Store, archive: Archive) -> None:
+        self._stored = Archived(store, archive, PREFIX, _read)
+        self.put_away = self._stored.put_away
 
+    async def keep(self, challenge: Challenge, *, made: bool, now: str) -> None:
+        """One that comes again stays as it is."""
+        board = digest(challenge.setup)
+        if all(each.challenge != challenge for each in (await self._stored.read(board)).values()):
+            name = f"{board}/{digest(f'{challenge.proof} {challenge.title}')}"
+            await self._stored.write(name, {**challenge._asdict(), "made": made, "since": now})
 
-def find(store: Store, key: str) -> Challenge | None:
-    listed = store.read(PREFIX + key, _read) if len(key) == len(digest("")) else None
-    return listed and listed.challenge
+    async def find(self, board: str) -> Challenge | None:
+        """The newest on the board with this key."""
+        listed = await self.newest_first(board) if len(board) == len(digest("")) else []
+        return listed[0].challenge if listed else None
 
+    async def newest_first(self, board: str = "") -> list[ListedChallenge]:
+        listed = sorted((await self._stored.read(board)).values(), key=lambda each: each.since)
+        first_of_each = {each.challenge: each for each in reversed(listed)}  # after an import
+        return sorted(first_of_each.values(), key=lambda each: each.since, reverse=True)
 
-def kept(store: Store) -> list[ListedChallenge]:
-    """The newest first."""
-    found = (store.read(key, _read) for key in store.keys(PREFIX))
-    return sorted(filter(None, found), key=lambda each: each.since, reverse=True)
-
-
-def forget(store: Store, challenge: Challenge) -> None:
-    store.remove(PREFIX + digest(challenge.setup))
-    Slot(store, GAME, CHALLENGE + digest(challenge.setup)).clear()
+    async def forget(self, challenge: Challenge) -> None:
+        listed = await self._stored.read(digest(challenge.setup))
+        await self._stored.remove(*(name for name in listed if listed[name].challenge == challenge))
 
 
 def _read(data: Any) -> ListedChallenge:

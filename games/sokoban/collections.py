@@ -5,18 +5,9 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from core.expect import expect
-from core.i18n import gettext
 from games.sokoban.lessons import LESSONS
+from games.sokoban.names import FIRST, SHIPPED, collection_title
 from games.sokoban.rules import check_symbols
-
-_NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
-FIRST = "lessons"
-SHIPPED = {  # not prose
-    FIRST: gettext("First steps"),
-    **{f"microban-{n}": f"Microban {numeral}" for n, numeral in enumerate(_NUMERALS[:2], 1)},
-    **{f"sasquatch-{n}": f"Sasquatch {numeral}" for n, numeral in enumerate(_NUMERALS, 1)},
-}
-"""The title of each collection that comes with the game, in the order of play."""
 
 
 class Item(NamedTuple):
@@ -24,7 +15,7 @@ class Item(NamedTuple):
     author: str
     setup: str  # empty if the level is broken
     problem: str = ""
-    solution: str = ""
+    solutions: str = ""  # those in its file, as LURD, with spaces between
 
 
 class Collection(NamedTuple):
@@ -53,11 +44,8 @@ def read_shipped(name: str, text: str) -> Collection:
 def imported_collection(title: str, items: list[Item]) -> Collection:
     """Its name comes from its boards and its title, so the same file is kept only once."""
     boards = "\n".join(item.setup for item in items).encode()
-    return Collection(f"{zlib.crc32(boards):08x}/{title}", title, items)
-
-
-def collection_title(name: str) -> str:
-    return SHIPPED.get(name) or name.partition("/")[2]
+    name = f"{zlib.crc32(boards):08x}/{title}"
+    return Collection(name, collection_title(name), items)
 
 
 def collection_after(name: str) -> str | None:

@@ -4,20 +4,23 @@ from bisect import bisect_right
 from itertools import accumulate
 
 from core.errors import MalformedError
-from core.i18n import gettext
+from core.i18n import gettext, ngettext
 from core.jobs import Job, OutOfTimeError, within
 from core.play.review import Moment
 from core.play.rules import Cell, play_out
 from games.sokoban import daily as calendar
-from games.sokoban import generator, rules, solver
+from games.sokoban import generator, optimiser, rules, solver
 from games.sokoban.collections import Item
 from games.sokoban.level import make_level
 from games.sokoban.review import first_lost_push
+from games.sokoban.scores import Goal
+from games.sokoban.shortcuts import Shortcut, shortcuts
 from games.sokoban.steps import by_push, last_push
 
 LONGEST_NAME = 100
 REVIEW_SECONDS = 10
-BETTER_PUSH_SECONDS = 3
+BETTER_PUSH_SECONDS = SHORTCUT_SECONDS = 3
+MOST_SHORTCUTS = 8
 
 
 def daily(day: str) -> Job[str]:
@@ -42,6 +45,16 @@ def solve(setup: str, moves: list[str]) -> Job[list[str] | None]:
     return by_push(rules.follow(state, lurd.lower()).last)
 
 
+def optimise(
+    setup: str, moves: list[str], lurd: str, goal: Goal, seconds: float
+) -> Job[tuple[str, bool]]:
+    """A better way than `lurd` to finish after the moves, and whether it is proven the best."""
+    state = play_out(rules, setup, moves)
+    lurd, board = rules.follow(state, lurd.lower()).last, rules.write_position(state)
+    best = yield from optimiser.optimise(board, lurd, goal, seconds)
+    return best.lurd, best.proven
+
+
 def last_solvable(setup: str, moves: list[str], seconds: float) -> Job[tuple[int | None, bool]]:
     """After how many moves the map is last known to be solvable, and whether no later one is."""
     verdict = yield from first_lost_push(_opening(setup), "".join(moves), seconds)
@@ -50,10 +63,17 @@ def last_solvable(setup: str, moves: list[str], seconds: float) -> Job[tuple[int
 
 
 def review(setup: str, moves: list[str]) -> Job[list[Moment]]:
-    """The first push after which the map was provably lost, if there was one."""
-    if rules.outcome(play_out(rules, setup, moves)):
-        return []
+    """Where a win could be shorter, or else the first push after which the map was lost."""
     steps = "".join(moves)
+    if rules.outcome(play_out(rules, setup, moves)):
+        shorter, _ = yield from optimise(setup, [], steps, "moves", SHORTCUT_SECONDS)
+        found = (
+            shortcuts(play_out(rules, setup, []), moves, shorter)
+            if len(shorter) < len(steps)
+            else []
+        )
+        found.sort(key=lambda each: each.saving, reverse=True)
+        return [_shortcut_moment(each) for each in sorted(found[:MOST_SHORTCUTS])]
     verdict = yield from first_lost_push(_opening(setup), steps, REVIEW_SECONDS)
     if (lost := verdict["lost"]) is None:
         return []
@@ -69,6 +89,24 @@ def review(setup: str, moves: list[str]) -> Job[list[Moment]]:
         )
     played = [fatal.box, fatal.target]
     return [Moment(move=index, text=text, sure=verdict["sure"], played=played, better=better)]
+
+
+def _shortcut_moment(shortcut: Shortcut) -> Moment:
+    move, played, better = shortcut
+    if len(better) == 1:
+        text = ngettext(
+            "The next {count} move ends where it began.",
+            "The next {count} moves, in red, end where they began.",
+            shortcut.saving,
+        )
+    else:
+        text = ngettext(
+            "The green route takes {count} move, where the red one took {played}.",
+            "The green route takes {count} moves, where the red one took {played}.",
+            len(better) - 1,
+            played=len(played) - 1,
+        )
+    return Moment(move=move, text=text, sure=True, played=played, better=better)
 
 
 def _better_push(setup: str, moves: list[str]) -> Job[list[Cell]]:
@@ -107,7 +145,7 @@ def read_collection(data: bytes) -> Job[tuple[str, list[tuple[str, ...]]]]:
             level["author"][:LONGEST_NAME],
             "" if level["problem"] else level["board"].replace(" ", "-").replace("\n", "|"),
             level["problem"] or "",
-            min(level["solutions"], key=len, default=""),
+            " ".join(level["solutions"]),
         )
         for level in levels
     ]

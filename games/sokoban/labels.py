@@ -7,9 +7,9 @@ from core.play.occasion import LINK, Occasion
 from core.routes import Route
 from core.saved.labels import About, Labels
 from core.saved.summary import SavedGame, Summary
+from games.sokoban.names import ENDLESS_TITLES, name_of, place_in_notes
 
-ENDLESS_TITLES = (gettext("Easy map"), gettext("Medium map"), gettext("Hard map"))
-ENDLESS = {f"endless/{number}": title for number, title in enumerate(ENDLESS_TITLES)}
+ENDLESS = {f"endless/{code}": title for code, title in ENDLESS_TITLES.items()}
 VARIANTS = {
     "endless": gettext("Endless"),
     "map": gettext("A challenge"),
@@ -19,7 +19,7 @@ VARIANTS = {
 
 class GameLabels(Labels):
     def title(self, about: About) -> str:
-        return " · ".join(filter(None, [about.get("title"), about.get("from")]))
+        return " · ".join(filter(None, name_of(about) or ()))
 
     def best_about(self, about: About) -> str:
         return ""
@@ -36,15 +36,16 @@ class GameLabels(Labels):
         )
 
     def rank(self, code: str, about: About) -> tuple[int, str]:
-        return (code not in ENDLESS) + (not about), code if code in ENDLESS else about.get(
-            "order", ""
-        )
+        shelf, index = place_in_notes(about) or ("", 0)
+        order = code if code in ENDLESS else f"{shelf} {index:>6}"
+        return (code not in ENDLESS) + (not about), order
+
+    def table(self, name: str) -> str:
+        return gettext("Fewest pushes") if name == "pushes" else super().table(name)
 
     def score(self, table: str, score: Sequence[float]) -> str:
-        moves = super().score(table, score)
-        if len(score) == 1:
-            return moves
-        return " · ".join([moves, ngettext("{count} push", "{count} pushes", round(score[1]))])
+        counts = (table, "moves" if table == "pushes" else "pushes")
+        return " · ".join(map(_count, counts, map(round, score)))
 
     def route(self, saved: SavedGame) -> Route:
         """A test run goes on as practice, since its draft may have changed."""
@@ -58,3 +59,9 @@ class GameLabels(Labels):
             if summary.variant == "test"
             else super().route(saved)
         )
+
+
+def _count(of: str, count: int) -> str:
+    if of == "pushes":
+        return ngettext("{count} push", "{count} pushes", count)
+    return ngettext("{count} move", "{count} moves", count)

@@ -1,7 +1,9 @@
 """A map as it stands before the first step, and what makes one playable."""
 
+import re
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 
 from core.errors import MalformedError
 from core.i18n import gettext, ngettext
@@ -13,7 +15,8 @@ Rows = tuple[str, ...]
 WALL, FLOOR = "#", " "
 HEROES, BOXES, PORTALS = "@+", "$*", ".*+"
 SYMBOLS = frozenset(WALL + FLOOR + HEROES + BOXES + PORTALS)
-MAX_SIDE = 100
+MAX_SIDE = 200
+_OUTSIDE, _RUN = "~", re.compile(b"\x01+")
 
 
 class TooLargeError(MalformedError):
@@ -46,19 +49,27 @@ def make_level(lines: Iterable[str]) -> Level:
     (1, 1)
     """
     rows = cropped(lines)
+    reached, stride = check_playable(rows), _stride(rows)
+    floor = frozenset((at % stride, at // stride - 1) for at, bit in enumerate(reached) if bit)
+    (hero,) = find(rows, HEROES)
+    return Level(rows, floor, find(rows, PORTALS) & floor, find(rows, BOXES) & floor, hero)
+
+
+def check_playable(rows: Rows) -> bytes:
+    """Quicker than making the level. It gives a byte for each of `_flat(rows)`: 1 for floor."""
     check_size(rows)
     _check_symbols(rows)
-    heroes = find(rows, HEROES)
-    if len(heroes) != 1:
-        raise MalformedError(hero_problem(len(heroes)))
-    (hero,) = heroes
-    floor = _enclosed_floor(rows, hero)
-    boxes, portals = find(rows, BOXES) & floor, find(rows, PORTALS) & floor
+    flat = _flat(rows)
+    if (heroes := sum(map(flat.count, HEROES))) != 1:
+        raise MalformedError(hero_problem(heroes))
+    reached = _enclosed_floor(rows, flat)
+    floor = int.from_bytes(reached)
+    boxes, portals = ((_where(flat, kind) & floor).bit_count() for kind in (BOXES, PORTALS))
     if not boxes:
         raise MalformedError(gettext("There is no box that the hero can reach."))
-    if len(portals) < len(boxes):
-        raise MalformedError(portal_problem(len(boxes), len(portals)))
-    return Level(rows, floor, portals, boxes, hero)
+    if portals < boxes:
+        raise MalformedError(portal_problem(boxes, portals))
+    return reached
 
 
 def hero_problem(heroes: int) -> str:
@@ -151,26 +162,56 @@ def _check_symbols(rows: Rows) -> None:
             )
 
 
-def _enclosed_floor(rows: Rows, hero: Cell) -> frozenset[Cell]:
-    ground = find(rows, SYMBOLS - {WALL})
-    floor = region(hero, ground)
-    if _gap(rows, floor):
+def _stride(rows: Rows) -> int:
+    return max(map(len, rows)) + 1
+
+
+def _flat(rows: Rows) -> str:
+    """The rows end to end, with a margin that keeps them apart."""
+    stride = _stride(rows)
+    return "".join(row.ljust(stride, _OUTSIDE) for row in ("", *rows, ""))
+
+
+@cache
+def _table(symbols: str) -> bytes:
+    return bytes(chr(code) in symbols for code in range(256))
+
+
+def _marked(flat: str, symbols: str) -> bytes:
+    return flat.encode().translate(_table(symbols))
+
+
+def _where(flat: str, symbols: str) -> int:
+    return int.from_bytes(_marked(flat, symbols))
+
+
+def _enclosed_floor(rows: Rows, flat: str) -> bytes:
+    stride, hero = _stride(rows), max(map(flat.find, HEROES))
+    outside = _where(flat, _OUTSIDE)
+    edge = outside << 8 | outside >> 8 | outside << 8 * stride | outside >> 8 * stride
+    ground = bytearray(_marked(flat, FLOOR + HEROES + BOXES + PORTALS))
+    floor = _filled(ground, hero, stride)
+    if int.from_bytes(floor) & edge:
         # A few authors build part of the outer wall from boxes that can never move.
-        floor = region(hero, ground - _wedged_boxes(rows))
-        if gap := _gap(rows, floor):
-            raise MalformedError(gettext("The outer wall has a gap in row {row}.", row=gap[1] + 1))
+        for x, y in _wedged_boxes(rows):
+            ground[(y + 1) * stride + x] = 0
+        floor = _filled(ground, hero, stride)
+        if gap := int.from_bytes(floor) & edge:
+            row = (len(flat) - 1 - gap.bit_length() // 8) // stride
+            raise MalformedError(gettext("The outer wall has a gap in row {row}.", row=row))
     return floor
 
 
-def _gap(rows: Rows, floor: frozenset[Cell]) -> Cell | None:
-    """A floor cell from which the hero could step off the board."""
-    lengths = [0, *map(len, rows), 0]
-    edge = (
-        (x, y)
-        for y, length in enumerate(lengths[1:-1])
-        for x in (0, *range(min(lengths[y], length - 1, lengths[y + 2]), length))
-    )
-    return next((cell for cell in edge if cell in floor), None)
+def _filled(ground: bytearray, start: int, stride: int) -> bytes:
+    """A flood fill, a run of squares at a time."""
+    left, reached, seeds = ground.copy(), bytearray(len(ground)), [start]
+    while seeds:
+        if left[at := seeds.pop()]:
+            first, end = left.rfind(0, 0, at) + 1, left.find(0, at)
+            left[first:end], reached[first:end] = reached[first:end], left[first:end]
+            for shift in -stride, stride:
+                seeds += (run.start() for run in _RUN.finditer(left, first + shift, end + shift))
+    return bytes(reached)
 
 
 def _wedged_boxes(rows: Rows) -> set[Cell]:

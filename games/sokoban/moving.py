@@ -6,18 +6,26 @@ from contextlib import contextmanager
 from core.errors import IllegalMoveError
 from core.i18n import gettext
 from core.input.pointing import LEFT, Pointing
-from core.observable import Writable
+from core.observable import Observable, Writable, constant
 from core.play.rules import Cell
 from games.sokoban import controls
 from games.sokoban.paths import Pushes
 from games.sokoban.play import SokobanPlay
 from games.sokoban.rules import Move, State
 
+NO_BOXES: Observable[frozenset[Cell]] = constant(frozenset())
+
 
 class Mover:
     """`on_move` hears of the positions before and after each move that does not end the game."""
 
-    def __init__(self, play: SokobanPlay, on_move: Callable[[State, State], object]) -> None:
+    def __init__(
+        self,
+        play: SokobanPlay,
+        on_move: Callable[[State, State], object],
+        stuck: Observable[frozenset[Cell]] = NO_BOXES,
+    ) -> None:
+        self._stuck = stuck
         self.chosen: Writable[Pushes | None] = Writable(None)
         self._play, self._on_move = play, on_move
         self._state = play.session.state
@@ -65,7 +73,12 @@ class Mover:
             yield
         except IllegalMoveError as error:
             self.chosen.put(None)
-            self._play.say(str(error))
+            self._refuse(str(error))
+
+    def _refuse(self, reason: str) -> None:
+        """The warning of a stuck box matters more, and shares the line."""
+        if not self._stuck.get():
+            self._play.say(reason)
 
     async def _choose(self, box: Cell, then_tap: Cell | None = None) -> None:
         state, text = self._state.get(), gettext("Working out where this box can go…")
@@ -73,7 +86,7 @@ class Mover:
             text, "games.sokoban.paths:explore", state.free, state.hero, box, page_first=True
         )
         if not (pushes := Pushes(state, box, trails)).targets:
-            self._play.say(gettext("That box cannot be pushed anywhere just now."))
+            self._refuse(gettext("That box cannot be pushed anywhere just now."))
             return
         self.chosen.put(pushes)
         self._play.message.put(None)

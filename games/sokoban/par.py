@@ -2,7 +2,7 @@
 
 import json
 
-from games.sokoban.scores import GOALS, Goal, Optimised
+from games.sokoban.scores import GOALS, Goal, Optimised, score
 
 Par = dict[Goal, Optimised]
 """Empty for a level that the solver could not finish."""
@@ -11,6 +11,10 @@ Par = dict[Goal, Optimised]
 def par_path(collection: str) -> str:
     """Under static/."""
     return f"sokoban/par/{collection}.json"
+
+
+def par_counts(par: Par) -> dict[Goal, int]:
+    return {goal: score(best.lurd, goal)[0] for goal, best in par.items()}
 
 
 def read_pars(text: str) -> dict[int, Par]:

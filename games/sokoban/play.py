@@ -12,18 +12,22 @@ from core.observable import Writable
 from core.play.play import Offer, Play
 from core.play.record import Record, digest
 from core.play.results import Facts
+from core.play.review import Moment
 from games.sokoban import results, rules, words
 from games.sokoban.collections import lessons_collection
 from games.sokoban.level import Level
+from games.sokoban.names import NAMING_NOTES
+from games.sokoban.par import Par
 from games.sokoban.plan import Plan
 from games.sokoban.progress import GAME, level_notes
 from games.sokoban.rules import Move, State
 from games.sokoban.search import LONGER_SECONDS, SECONDS, not_found, search
 from games.sokoban.solution_playback import SolutionPlayback
-from games.sokoban.steps import Push, last_push
+from games.sokoban.steps import Push, Routes, by_push, last_push
 
 IMPOSSIBLE = gettext("This map is proven impossible, even from the start.")
-LONGEST_TITLE = 80  # in a summary
+LONGEST_TITLE = 110  # in a summary
+SOLVE_OPTIMISES_FOR = 2  # seconds
 
 
 class Variant(StrEnum):
@@ -46,11 +50,15 @@ class SokobanPlay(Play[Level, State, Move]):
         session = self.session
         self.hinted: Writable[Push | None] = Writable(None)
         self.solution = SolutionPlayback(session, self.device, self.move, self.locked)
-        self.known_solution: Callable[[], Awaitable[str]] | None = None  # what came with the map
+        self.routes: Writable[Routes | None] = Writable(None)  # at a moment of the review
+        self.par: Callable[[], Awaitable[Par]] = _no_par
+        self.file_solutions: Callable[[], Awaitable[list[str]]] = _no_solutions
+        self.author_solution = ""
         self._plan: Plan | None = None
         # A hint stays on the board while the hero walks to its box.
         boxes = session.record.map(lambda record: (record.id, session.state.get().box_bits))
         boxes.subscribe(lambda _: self.hinted.put(None))
+        self.place.subscribe(lambda _: self.routes.put(None))
 
     @classmethod
     def first_record(cls) -> Record:
@@ -60,17 +68,15 @@ class SokobanPlay(Play[Level, State, Move]):
     @classmethod
     def facts(cls, record: Record, state: State, variant: str) -> Facts:
         notes, is_solved = record.notes, bool(rules.outcome(state))
-        about = {"title": notes.get("title", "")[:LONGEST_TITLE]}
-        if variant == Variant.LEVEL:
-            about["from"] = notes.get("from", "")[:LONGEST_TITLE]
-            about["order"] = f"{notes.get('shelf', '')[:12]} {notes.get('index', ''):>6}"
+        about = {name: notes[name][:LONGEST_TITLE] for name in NAMING_NOTES if name in notes}
+        scores = {"moves": (state.moves, state.pushes), "pushes": (state.pushes, state.moves)}
         is_endless = variant == Variant.ENDLESS
         return Facts(
             f"endless/{notes.get('difficulty')}" if is_endless else digest(record.setup),
             about | {"size": _size(record.setup)},
             state.moves,
             "won" if is_solved else "",
-            {"moves": (state.moves, state.pushes)} if is_solved else {},
+            scores if is_solved else {},
             {"pushes": state.pushes},
         )
 
@@ -81,6 +87,34 @@ class SokobanPlay(Play[Level, State, Move]):
     def tip(self) -> str | None:
         """What stands under the board when there is nothing else to say."""
         return None
+
+    @property
+    def lurd(self) -> str:
+        """The moves made so far."""
+        steps = "".join(self.session.record.get().played)
+        return rules.follow(self.session.state_at(0), steps).last
+
+    def review_legend(self) -> str:
+        if not self._ends_solved:
+            return super().review_legend()
+        return gettext("Red dots show the route taken, and a green line a shorter one.")
+
+    def show_moment(self, moment: Moment) -> None:
+        if self._ends_solved:
+            self.say(moment["text"])
+            self.routes.put(Routes(tuple(moment["played"]), tuple(moment["better"])))
+        else:
+            super().show_moment(moment)
+
+    @property
+    def _ends_solved(self) -> bool:
+        return bool(rules.outcome(self.session.state_at(-1)))
+
+    def watch(self, steps: str) -> None:
+        """Play a solution out from the start."""
+        if self.session.record.get().moves:
+            self.restart()
+        self.solution.start(by_push(rules.follow(self.session.state.get(), steps).last))
 
     def paste_moves(self, lurd: str) -> None:
         """Play them from the start, as a new game with help."""
@@ -100,16 +134,14 @@ class SokobanPlay(Play[Level, State, Move]):
         await self._solve(self._point_out, SECONDS)
 
     def solve(self) -> None:
-        self.thinking.start(self._solve(self.solution.start, SECONDS))
+        self.thinking.start(self._solve(self._play_out, SECONDS))
 
-    async def _solve(self, use: Callable[[list[Move]], None], seconds: float) -> None:
+    async def _solve(self, use: Callable[[list[Move]], Awaitable[None]], seconds: float) -> None:
         state = self.session.state.get()
         self.solution.stop()
         self.message.put(None)
-        if not self._plan and self.known_solution:
-            steps = (await self.known_solution()).lower()
-            if rules.is_solution(state.level, steps):
-                self._plan = Plan.from_lurd(self.session.state_at(0), steps)
+        if not (self._plan and self._plan.rest(state)):
+            self._plan = await self._known_plan()
         moves = self._plan.rest(state) if self._plan else None
         try:
             moves = moves or await self._search("solve", seconds=seconds)
@@ -120,14 +152,34 @@ class SokobanPlay(Play[Level, State, Move]):
         self.session.assist()
         if moves:
             self._plan = Plan(state, moves)
-            use(moves)
+            await use(moves)
         elif state.pushes:
             go_back = Offer(gettext("Go back"), lambda: self.thinking.start(self._go_back()))
             self.say(gettext("Proven impossible from here."), go_back)
         else:
             self.say(IMPOSSIBLE)
 
-    def _point_out(self, moves: list[Move]) -> None:
+    async def _known_plan(self) -> Plan | None:
+        """The shortest solution that came with the map."""
+        known = [each.lurd for each in (await self.par()).values()]
+        known += [*await self.file_solutions(), self.author_solution]
+        start = self.session.state_at(0)
+        for lurd in sorted(filter(None, known), key=len):
+            if rules.is_solution(start.level, lurd.lower()):
+                return Plan.from_lurd(start, lurd)
+        return None
+
+    async def _play_out(self, moves: list[Move]) -> None:
+        """What is left of par has been through the optimiser already."""
+        state, steps = self.session.state.get(), "".join(moves)
+        par = (await self.par()).get("moves")
+        if not (par and par.lurd.lower().endswith(steps)):
+            arguments = steps, "moves", SOLVE_OPTIMISES_FOR
+            lurd, _ = await self._search("optimise", *arguments, seconds=LONGER_SECONDS)
+            self._plan = Plan(state, moves := by_push(lurd))
+        self.solution.start(moves)
+
+    async def _point_out(self, moves: list[Move]) -> None:
         push = last_push(self.session.state.get(), moves[0])
         self.hinted.put(None)  # Asking again brings the box into view again.
         self.hinted.put(push)
@@ -149,6 +201,14 @@ class SokobanPlay(Play[Level, State, Move]):
         record = self.session.record.get()
         game = record.setup, list(record.played)
         return await search(self.thinking, job, *game, *arguments, seconds=seconds)
+
+
+async def _no_par() -> Par:
+    return {}
+
+
+async def _no_solutions() -> list[str]:
+    return []
 
 
 def _size(setup: str) -> str:

@@ -4,7 +4,6 @@ All of it is keyed by the board itself, since copies of a collection number thei
 differently.
 """
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 from core.i18n import gettext
@@ -14,6 +13,8 @@ from core.saved.games import SavedGames
 from core.saved.index import readable
 from core.saved.slots import own_slot_key
 from games.sokoban.collections import Collection
+from games.sokoban.names import FIRST
+from games.sokoban.scores import Goal
 
 GAME = "sokoban"
 LEVEL, CHALLENGE = "level/", "challenge/"  # how the names of their slots begin
@@ -26,22 +27,8 @@ ENDLESS_SLOTS = {
 
 def level_notes(collection: Collection, index: int) -> dict[str, str]:
     item = collection.items[index]
-    number = (
-        f"{collection.title} · {index + 1}" if len(collection.items) > 1 else gettext("Imported")
-    )
-    named = item.title and item.title != str(index + 1)
-    return {
-        "title": item.title if named else gettext("Level {number}", number=str(index + 1)),
-        "from": number if named else collection.title,
-        "author": item.author,
-        "shelf": collection.name,
-        "index": str(index),
-    }
-
-
-def place_in_notes(notes: Mapping[str, str]) -> tuple[str, int] | None:
-    index = notes.get("index", "")
-    return (notes["shelf"], int(index)) if "shelf" in notes and index.isdecimal() else None
+    notes = {"author": item.author, "shelf": collection.name, "index": str(index)}
+    return notes | {"title": "" if collection.name == FIRST else item.title}
 
 
 class Progress:
@@ -74,9 +61,9 @@ class Progress:
         )
         return {each.board for each in readable(lines) if not each.deleted}
 
-    def best(self, setup: str) -> tuple[int, ...] | None:
-        """The moves and pushes of the best unassisted finish."""
-        best = self._games.statistics.get().of(digest(setup)).best("moves")
+    def best(self, setup: str, goal: Goal = "moves") -> tuple[int, ...] | None:
+        """The score of the best unassisted finish, with the goal's count first."""
+        best = self._games.statistics.get().of(digest(setup)).best(goal)
         return best and best.score
 
     def is_solved(self, setup: str) -> bool:

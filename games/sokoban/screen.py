@@ -4,6 +4,7 @@ from core.play.occasion import Occasion
 from core.web.dom.page import Page
 from core.web.game.screen import open_game
 from core.web.storage.games import saved_games
+from core.web.storage.local import store
 from games.sokoban.play import SokobanPlay, Variant
 from games.sokoban.progress import ENDLESS_SLOTS, GAME, Progress
 
@@ -11,6 +12,7 @@ VARIANTS = (Variant.CHALLENGE, Variant.TRIAL, Variant.EDITOR)
 
 
 async def open_screen(page: Page) -> None:
+    page.scope.after(1, _put_away)
     if page.route.variant == Variant.EDITOR:
         from games.sokoban.ui.editor import Editor
 
@@ -35,3 +37,11 @@ async def open_screen(page: Page) -> None:
         from games.sokoban.ui.level_screen import open_level
 
         await open_level(page)
+
+
+async def _put_away() -> None:
+    """Release 1 and its backups leave these in localStorage. Only the open draft belongs there."""
+    if store.keys(f"{GAME}/challenge/") or len(store.keys(f"{GAME}/draft/")) > 1:
+        from games.sokoban.ui.stored import put_away
+
+        await put_away()

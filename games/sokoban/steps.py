@@ -16,6 +16,13 @@ class Push(NamedTuple):
         return beside(self.box, self.step)
 
 
+class Routes(NamedTuple):
+    """The squares that the hero passes, in order."""
+
+    played: tuple[Cell, ...]
+    better: tuple[Cell, ...]
+
+
 def beside(cell: Cell, step: str) -> Cell:
     dx, dy = STEPS[step]
     return cell[0] + dx, cell[1] + dy

@@ -9,13 +9,10 @@ from core.jobs import OutOfTimeError
 from core.play.device import Run
 from core.play.record import Record, new_id
 from core.play.thinking import Latest
-from games.sokoban import rules
-from games.sokoban.collections import FIRST
-from games.sokoban.labels import ENDLESS_TITLES
 from games.sokoban.lessons import LESSONS
+from games.sokoban.names import FIRST, place_in_notes
 from games.sokoban.play import SokobanPlay
-from games.sokoban.progress import GAME, place_in_notes
-from games.sokoban.steps import by_push
+from games.sokoban.progress import GAME
 
 MAKING = gettext("Making a map…")
 NO_PROOF = gettext("A run with help is no proof. Finish the map on your own to share it.")
@@ -33,15 +30,7 @@ class LevelPlay(SokobanPlay):
 
 async def endless_record(run: Run, difficulty: int) -> Record:
     setup = await run("games.sokoban.jobs:endless", difficulty, new_id())
-    return Record(
-        GAME,
-        setup,
-        notes={
-            "title": ENDLESS_TITLES[difficulty],
-            "from": gettext("Endless"),
-            "difficulty": str(difficulty),
-        },
-    )
+    return Record(GAME, setup, notes={"difficulty": str(difficulty)})
 
 
 class EndlessPlay(SokobanPlay):
@@ -73,11 +62,6 @@ class EndlessPlay(SokobanPlay):
 
 class ChallengePlay(SokobanPlay):
     """Each `proof` is the author's solution."""
-
-    def watch(self, proof: str) -> None:
-        if self.session.record.get().cursor:
-            self.restart()
-        self.solution.start(by_push(rules.follow(self.session.state.get(), proof).last))
 
     def verdict(self, proof: str) -> str:
         ahead = len(proof) - self.session.state.get().moves

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 from math import cos, pi, sin, tau
 from typing import NamedTuple
 
 from core.board.scene import Scene, Sprite
 from core.play.rules import Cell
+from games.sokoban import steps
 from games.sokoban.animation import Pose
 from games.sokoban.art import things
 from games.sokoban.art.hero import hero
 from games.sokoban.art.pixels import Pixels
 from games.sokoban.level import BOXES, HEROES, PORTALS, WALL, Level, Rows
-from games.sokoban.steps import Push
+from games.sokoban.steps import Push, Routes
 
 Look = tuple[Pixels, ...]
 Looks = tuple[tuple[Look, ...], ...]
@@ -30,6 +32,7 @@ class Highlights(NamedTuple):
     chosen: Cell | None = None  # the box that was tapped
     targets: frozenset[Cell] = frozenset()
     hint: Push | None = None
+    routes: Routes | None = None
 
 
 def game_scene(pose: Pose, highlights: Highlights, cheer: float) -> Scene:
@@ -88,6 +91,9 @@ def _with_boxes(level: Level, boxes: frozenset[Cell], highlights: Highlights) ->
     for box in boxes:
         look = things.BOX_HOME if box in level.portals else things.BOX
         put(things.BOX_STUCK if box in highlights.stuck else look, box)
+    for route, is_better in zip(highlights.routes or (), (False, True), strict=False):
+        for cell, sides in _sides_crossed(route).items():
+            put(things.trail(sides, is_better=is_better), cell)
     for target in highlights.targets:
         put(things.TARGET, target)
     if highlights.chosen:
@@ -96,6 +102,18 @@ def _with_boxes(level: Level, boxes: frozenset[Cell], highlights: Highlights) ->
         put(things.CHOSEN, highlights.hint.box)
         put(things.arrow(highlights.hint.step), highlights.hint.box)
     return tuple(map(tuple, rows))
+
+
+def _sides_crossed(route: tuple[Cell, ...]) -> dict[Cell, str]:
+    """
+    >>> _sides_crossed(((0, 0), (1, 0), (1, 1)))[1, 0]
+    'ld'
+    """
+    joined = {*pairwise(route), *pairwise(reversed(route))}
+    return {
+        cell: "".join(side for side in "lurd" if (cell, steps.beside(cell, side)) in joined)
+        for cell in route
+    }
 
 
 @lru_cache(maxsize=2)

@@ -5,6 +5,7 @@ from core.play.rules import Cell
 from core.words import place_name
 from games.sokoban.level import WALL, symbol_for
 from games.sokoban.rules import STEPS, State
+from games.sokoban.scores import Goal, Optimised, score
 from games.sokoban.steps import Push, beside
 
 STEP_LABELS = {
@@ -103,3 +104,35 @@ def score_text(moves: int, pushes: int) -> str:
         moves=ngettext("{count} move", "{count} moves", moves),
         pushes=ngettext("{count} push", "{count} pushes", pushes),
     )
+
+
+def optimiser_verdict(before: str, best: Optimised, goal: Goal) -> str:
+    """
+    >>> optimiser_verdict("rlrR", Optimised("rR", True), "moves")
+    'Down to 2 moves, 1 push. Proven: no solution has fewer moves.'
+    """
+    sentences = []
+    if best.lurd != before:
+        sentences.append(gettext("Down to {score}.", score=score_text(*score(best.lurd))))
+    if best.proven and goal == "moves":
+        sentences.append(gettext("Proven: no solution has fewer moves."))
+    elif best.proven:
+        sentences.append(gettext("Proven: no solution has fewer pushes."))
+    return " ".join(sentences) or gettext("Nothing shorter was found. There may still be a way.")
+
+
+def against_par(count: int, par: int, goal: Goal) -> str:
+    """
+    >>> against_par(39, 33, "moves")
+    '6 moves over par'
+    """
+    over, by_moves = count - par, goal == "moves"
+    if over > 0 and by_moves:
+        return ngettext("{count} move over par", "{count} moves over par", over)
+    if over > 0:
+        return ngettext("{count} push over par", "{count} pushes over par", over)
+    if over < 0 and by_moves:
+        return ngettext("{count} move under par!", "{count} moves under par!", -over)
+    if over < 0:
+        return ngettext("{count} push under par!", "{count} pushes under par!", -over)
+    return gettext("Par for moves") if by_moves else gettext("Par for pushes")

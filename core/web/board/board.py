@@ -38,7 +38,8 @@ class Board(BaseBoard):
     instead whether a press `grabs` one: any other drag pans, also by mouse.
 
     `long_press` is in seconds. `subject` gives the spot, such as the hero's, that stays in view
-    when the room changes. `overlay` lies exactly over the canvas, and `canvas` holds further
+    when the room changes. One that `keeps_view` stays zoomed and panned when its grid is resized.
+    `overlay` lies exactly over the canvas, and `canvas` holds further
     attributes, classes and styles for it.
     """
 
@@ -54,6 +55,7 @@ class Board(BaseBoard):
         grabs: Callable[[Pointing], bool] | None = None,
         long_press: Observable[float] | None = None,
         subject: Callable[[], tuple[float, float]] | None = None,
+        keeps_view: bool = False,
         overlay: Child = None,
         canvas: Mapping[str, Any] | None = None,
     ) -> None:
@@ -65,7 +67,7 @@ class Board(BaseBoard):
         self._one_finger_pans = one_finger_pans
         self._grabs, self._long_press, self._subject = grabs, long_press, subject
         self._armed: Writable[Cell | None] = Writable(None)
-        self._report = on_pointing
+        self._report, self._keeps_view = on_pointing, keeps_view
         self._scene = Derived(_with_marks, scene, self.marks, self.cursor)
         self._paint = paint
         self._zoom: float | None = None  # the cell width that the player chose, in CSS pixels
@@ -194,7 +196,7 @@ class Board(BaseBoard):
         return el("div.long-press", style={"left": f"{left:%}", "top": f"{top:%}"})
 
     def _lay_out_afresh(self, _: object) -> None:
-        self._zoom = None
+        self._zoom = self._zoom if self._keeps_view else None
         columns, rows, _ = self.grid.get()
         self.canvas.element.dataset.cols, self.canvas.element.dataset.rows = columns, rows
         self._lay_out()
@@ -210,7 +212,8 @@ class Board(BaseBoard):
         if self._zoom:
             wanted = max(self._zoom * density, self._zoom_limits(view)[0])
         view = view._replace(cell_width=round(wanted))
-        self.view.put(view.panned_like(old) if view[:2] == old[:2] else view)
+        resized = view.panned(old.left, old.top) if self._keeps_view else view
+        self.view.put(view.panned_like(old) if view[:2] == old[:2] else resized)
 
     def _room(self) -> tuple[int, int]:
         return self.element.clientWidth, self.element.clientHeight

@@ -51,6 +51,7 @@ Icon = Literal[
     "redo-2",
     "rotate-ccw",
     "rotate-cw",
+    "route",
     "scan",
     "send",
     "settings",

@@ -5,6 +5,7 @@ _THINGS = {
     ",": "1a10303c",  # shadow
     "k": "2a1b3d",  # outline
     "w": "ffffff",
+    "v": "14b87a",  # a shorter route
     # The hero: hair, skin, cheeks, cape, tunic, gold and boots.
     "H": "f59e3c",
     "h": "cf6a24",

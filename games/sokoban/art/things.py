@@ -159,3 +159,17 @@ def arrow(step: str) -> Pixels:
     pixels = stamped(EMPTY, _ARROW, 3, 3)
     pixels = mirrored(pixels) if step in "lu" else pixels
     return transposed(pixels) if step in "ud" else pixels
+
+
+@cache
+def trail(sides: str, *, is_better: bool) -> Pixels:
+    """A route through a square, to these of "lurd": a line, or dots that run beside it."""
+    middle, gap, colour = (9, 1, "v") if is_better else (5, 4, "r")
+    before, after = range(middle, -1, -gap), range(middle, SIDE - 1, gap)
+    spots, pixels = [(middle, middle)], EMPTY
+    for side in sides:
+        along = before if side in "lu" else after
+        spots += [(at, middle) if side in "lr" else (middle, at) for at in along]
+    for x, y in spots:
+        pixels = stamped(pixels, (colour * 2,) * 2, x, y)
+    return pixels

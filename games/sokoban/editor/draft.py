@@ -7,6 +7,7 @@ from typing import Any, Literal
 from core.errors import MalformedError
 from core.expect import expect
 from core.i18n import gettext
+from core.play.record import digest
 from core.play.rules import Cell
 from games.sokoban import rules
 from games.sokoban.level import (
@@ -38,6 +39,7 @@ class Draft:
     height: int = 6
     drawing: Rows = ()  # may reach past the size: growing again brings back what was cut off
     proof: str = ""  # the steps by which the author finished this very map
+    last_proof: str = ""  # the key of the map last proven, and its steps, in case it comes back
 
     @property
     def rows(self) -> Rows:
@@ -59,20 +61,30 @@ class Draft:
         '#.* #'
         """
         drawing = [*self.drawing, *[""] * (self.height - len(self.drawing))]
-        for x, y in filter(self.holds, cells):
+        cells = list(filter(self.holds, cells))
+        if tool == "hero" and cells and not remove:  # There is one, so he leaves where he was.
+            drawing = [row.replace("@", FLOOR).replace("+", ".") for row in drawing]
+        for x, y in cells:
             row = drawing[y - 1].ljust(x)
             drawing[y - 1] = row[: x - 1] + _painted(row[x - 1], tool, remove) + row[x:]
         return self._edited(replace(self, drawing=tuple(drawing)))
-
-    def cleared(self) -> "Draft":
-        return self._edited(replace(self, drawing=()))
 
     def resized(self, width: int, height: int) -> "Draft":
         width, height = (max(SIDES[0], min(side, SIDES[-1])) for side in (width, height))
         return self._edited(replace(self, width=width, height=height))
 
     def _edited(self, draft: "Draft") -> "Draft":
-        return self if draft.rows == self.rows else replace(draft, proof="")
+        if draft.rows == self.rows:
+            return self
+        last = f"{self._key} {self.proof}" if self.proof else self.last_proof
+        key, _, steps = last.partition(" ")
+        if key == draft._key:
+            return replace(draft, proof=steps, last_proof="")
+        return replace(draft, proof="", last_proof=last)
+
+    @property
+    def _key(self) -> str:
+        return digest("|".join(self.rows))
 
 
 def _painted(symbol: str, tool: Tool, remove: bool) -> str:
@@ -130,4 +142,5 @@ def read_draft(data: Any) -> Draft:
     width, height = expect(data["width"], int), expect(data["height"], int)
     if width not in SIDES or height not in SIDES or not SYMBOLS.issuperset("".join(drawing)):
         raise MalformedError(gettext("That is not a draft."))
-    return Draft(width, height, drawing, expect(data["proof"], str))
+    proofs = expect(data["proof"], str), expect(data.get("last_proof", ""), str)
+    return Draft(width, height, drawing, *proofs)

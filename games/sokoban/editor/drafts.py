@@ -1,4 +1,7 @@
-"""The author's drafts: each is saved at every change, and the open one has undo and redo."""
+"""The author's drafts: each is saved at every change, and the open one has undo and redo.
+
+The open one is in the store, and the others in the archive.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,14 +12,17 @@ from core.expect import expect
 from core.i18n import gettext
 from core.observable import Writable
 from core.play.record import new_id
+from core.saved.archive import Archive
 from core.saved.store import Store
 from games.sokoban import rules
+from games.sokoban.archived import Archived
 from games.sokoban.challenge import Challenge, tidy_title
 from games.sokoban.editor.draft import Draft, problems, read_draft
 from games.sokoban.level import make_level
 from games.sokoban.progress import GAME
 
 PREFIX = f"{GAME}/draft/"
+OPEN = f"{GAME}/setting/draft"
 MOST_UNDOS = 1000
 
 
@@ -36,10 +42,11 @@ class History(NamedTuple):
 
 
 class Drafts:
-    def __init__(self, store: Store, now: Callable[[], str]) -> None:
+    def __init__(self, store: Store, archive: Archive, now: Callable[[], str]) -> None:
         self._store = store
+        self._archived = Archived(store, archive, PREFIX, _read)
         self._now = now
-        self._open_id = store.setting(f"{GAME}/setting/draft", "")
+        self._open_id = store.setting(OPEN, "")
         saved = self._load(self._open_id.get()) or SavedDraft(new_id())
         self._history = Writable(History(saved))
         self.saved = self._history.map(lambda history: history.saved)
@@ -47,10 +54,16 @@ class Drafts:
         self.can_undo = self._history.map(lambda history: bool(history.past))
         self.can_redo = self._history.map(lambda history: bool(history.future))
 
-    def all_saved(self) -> list[SavedDraft]:
+    async def all_saved(self) -> list[SavedDraft]:
         """Every saved draft, the one changed last first."""
-        found = (self._load(key.removeprefix(PREFIX)) for key in self._store.keys(PREFIX))
-        return sorted(filter(None, found), key=lambda saved: saved.changed, reverse=True)
+        found = (saved._replace(id=name) for name, saved in (await self._archived.read()).items())
+        return sorted(found, key=lambda saved: saved.changed, reverse=True)
+
+    async def put_away(self) -> None:
+        """All but the open draft, and the one that was opened last in any tab."""
+        await self._archived.put_away(
+            lambda name: name in (self.saved.get().id, self._store.read(OPEN, str))
+        )
 
     def edit(self, change: Callable[[Draft], Draft]) -> None:
         saved = self.catch_up()
@@ -85,10 +98,16 @@ class Drafts:
     def start(self, draft: Draft, title: str = "") -> None:
         """Open a new draft. An empty one is saved only once something is drawn."""
         saved = SavedDraft(new_id(), title, draft)
-        self.open(self._save(saved) if draft.drawing else saved)
+        self.open(self._save(saved) if title or draft != Draft() else saved)
 
-    def delete(self, deleted: SavedDraft) -> None:
-        self._store.remove(PREFIX + deleted.id)
+    def clear(self) -> None:
+        """Go on in an empty draft like this one, which stays among the drafts."""
+        _, title, draft, _ = self.catch_up()
+        if "".join(draft.drawing).strip():
+            self.start(Draft(draft.width, draft.height), title)
+
+    async def delete(self, deleted: SavedDraft) -> None:
+        await self._archived.remove(deleted.id)
         saved = self.saved.get()
         self._show(History(SavedDraft(new_id()) if saved.id == deleted.id else saved))
 
@@ -125,18 +144,25 @@ class Drafts:
         self._show(self._history.get()._replace(saved=self._save(saved)))
 
     def _show(self, history: History) -> None:
+        if history.saved.changed and not self._load(history.saved.id):  # It had been put away.
+            self._write(history.saved)
         self._open_id.put(history.saved.id)
         self._history.put(history)
 
     def _save(self, saved: SavedDraft) -> SavedDraft:
-        saved = saved._replace(changed=self._now())
+        return self._write(saved._replace(changed=self._now()))
+
+    def _write(self, saved: SavedDraft) -> SavedDraft:
         data = {"title": saved.title, "changed": saved.changed, **vars(saved.draft)}
         self._store.write(PREFIX + saved.id, data)
         return saved
 
     def _load(self, draft_id: str) -> SavedDraft | None:
-        def read(data: Any) -> SavedDraft:
-            title, changed = expect(data["title"], str), expect(data["changed"], str)
-            return SavedDraft(draft_id, title, read_draft(data), changed)
+        saved = self._store.read(PREFIX + draft_id, _read)
+        return saved and saved._replace(id=draft_id)
 
-        return self._store.read(PREFIX + draft_id, read)
+
+def _read(data: Any) -> SavedDraft:
+    return SavedDraft(
+        "", expect(data["title"], str), read_draft(data), expect(data["changed"], str)
+    )

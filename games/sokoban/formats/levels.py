@@ -20,6 +20,7 @@ from games.sokoban.level import (
     Level,
     Rows,
     TooLargeError,
+    check_playable,
     check_size,
     cropped,
     make_level,
@@ -29,6 +30,7 @@ from games.sokoban.level import (
 _ALIASES = str.maketrans("pPbB-_", "@+$*  ")
 _XML = re.compile(r"\s*<(\?xml|!DOCTYPE|!--|(\w+:)?SokobanLevels|Level)", re.IGNORECASE)
 _MAX_BOARD = 2 * MAX_SIDE * MAX_SIDE  # characters; leaves room for margins and row ends
+_MAX_COMPOSED = 300  # characters
 
 
 class LevelInfo(TypedDict):
@@ -66,7 +68,7 @@ def read_text(text: str) -> Job[LevelFile]:
     for level in unpacked:
         levels.append(_checked(level))
         yield len(levels)
-    return LevelFile(title=listing.title, levels=levels)
+    return LevelFile(title=_composed(listing.title), levels=levels)
 
 
 def read_board(text: str) -> Level:
@@ -81,7 +83,6 @@ def read_board(text: str) -> Level:
 
 def _listing(text: str) -> Listing:
     check_length(len(text))
-    text = unicodedata.normalize("NFC", text)
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if _XML.match(text):
         from games.sokoban.formats.slc import read_slc  # only these files need the XML parser
@@ -111,7 +112,7 @@ def _rows(entry: Entry, has_runs: bool) -> Rows:
 
 def _unpacked(listing: Listing) -> Iterator[_Unpacked]:
     """The entries with their run lengths written out, within the limit for a whole file."""
-    room = MAX_BYTES
+    room, author = MAX_BYTES, _composed(listing.author)
 
     def counted(text: str) -> str:
         nonlocal room
@@ -130,14 +131,19 @@ def _unpacked(listing: Listing) -> Iterator[_Unpacked]:
         except MalformedError as reason:
             error = reason
         info = LevelInfo(
-            title=entry.title,
-            author=entry.author or listing.author,
+            title=_composed(entry.title),
+            author=_composed(entry.author) or author,
             board=counted(write_board(rows)),
             solutions=[],
             problem=str(error) if error else None,
         )
         games = [counted(_steps(saved_game)) for saved_game in entry.saved_games]
         yield _Unpacked(info, rows, games, isinstance(error, TooLargeError))
+
+
+def _composed(name: str) -> str:
+    """With each accent joined to its letter. That takes quadratic time, hence the limit."""
+    return unicodedata.normalize("NFC", name) if len(name) <= _MAX_COMPOSED else name
 
 
 def _steps(saved_game: str) -> str:
@@ -152,11 +158,13 @@ def _checked(unpacked: _Unpacked) -> LevelInfo:
     if info["problem"]:
         return info
     try:
-        start = rules.start(make_level(unpacked.rows))
+        check_playable(unpacked.rows)
     except MalformedError as error:
         info["problem"] = str(error)
         return info
-    wins = []
+    if not any(unpacked.games):
+        return info
+    start, wins = rules.start(make_level(unpacked.rows)), []
     for steps in unpacked.games:
         with suppress(IllegalMoveError):
             if rules.outcome(end := rules.follow(start, steps)):

@@ -65,7 +65,7 @@ class VicinitySearch:
         if shifted and length >= len(stops):
             return
         end = len(stops)
-        for first in reversed(sorted({0, *range(length // 2 * shifted, len(stops), length)})):
+        for first in sorted({0, *range(length // 2 * shifted, len(stops), length)}, reverse=True):
             stretch = stops[first : end + 1]
             allowed = yield from self._near({stop.boxes for stop in stretch}, vicinity, most)
             last = stops[end] if end < len(stops) else None

@@ -14,14 +14,14 @@ from core.web.game.parts import Parts, Section
 from core.web.game.screen import LONGEST_LINK_KEPT, open_game
 from core.web.runtime.browser import local_time
 from core.web.runtime.device import run
-from core.web.storage.local import store
-from games.sokoban import challenge_list, words
+from games.sokoban import words
 from games.sokoban.challenge import Challenge
 from games.sokoban.play import Variant
 from games.sokoban.progress import CHALLENGE, GAME
 from games.sokoban.ui.bests import best_line
 from games.sokoban.ui.challenges import send_challenge, title_of
 from games.sokoban.ui.parts import build, level_title
+from games.sokoban.ui.stored import challenges
 from games.sokoban.variants import ChallengePlay
 
 LONGEST_ON_THE_PAGE = 5000
@@ -31,9 +31,9 @@ LONGEST_ON_THE_PAGE = 5000
 async def open_challenge(page: Page) -> None:
     """The address holds a link's payload or, from My games, the key of a listed map."""
     payload = page.route.argument
-    challenge = challenge_list.find(store, payload) or await _checked(page, payload)
-    challenge_list.keep(store, challenge, made=False, now=local_time())
-    notes = {"title": title_of(challenge), "from": gettext("A challenge")}
+    challenge = await challenges.find(payload) or await _checked(page, payload)
+    await challenges.keep(challenge, made=False, now=local_time())
+    notes = {"title": challenge.title, "origin": "challenge"}
     notes |= {LINK: payload} if len(payload) <= LONGEST_LINK_KEPT else {}
     given, slot = Record(GAME, challenge.setup, notes=notes), CHALLENGE + digest(challenge.setup)
     parts = partial(_build, challenge)
@@ -49,11 +49,7 @@ async def _checked(page: Page, payload: str) -> Challenge:
 
 
 def _build(challenge: Challenge, page: Page, play: ChallengePlay) -> Parts:
-    async def known_solution() -> str:
-        return proof
-
-    proof = challenge.proof
-    play.known_solution = known_solution
+    proof = play.author_solution = challenge.proof
     watch = Action(gettext("Give up and watch"), ["T"], partial(play.watch, proof), "eye")
     send = Action(
         gettext("Pass it on"), ["Shift+B"], partial(send_challenge, page.scope, challenge), "send"

@@ -11,14 +11,16 @@ from core.web.dom.share import share_link
 from core.web.dom.widgets import button
 from core.web.runtime.scope import Scope
 from core.web.storage.games import saved_games
-from core.web.storage.local import store
 from core.words import day_name
-from games.sokoban import challenge_list, words
-from games.sokoban.challenge import UNTITLED, Challenge, write_challenge
+from games.sokoban import words
+from games.sokoban.challenge import Challenge, write_challenge
 from games.sokoban.challenge_list import ListedChallenge
+from games.sokoban.names import UNTITLED
 from games.sokoban.play import Variant
 from games.sokoban.progress import GAME, Progress
 from games.sokoban.rules import setup_rows
+from games.sokoban.ui.long_list import long_list
+from games.sokoban.ui.stored import challenges
 from games.sokoban.ui.thumbnails import picture_of
 
 
@@ -38,15 +40,15 @@ async def send_challenge(scope: Scope, challenge: Challenge) -> None:
 
 async def show_challenges(page: Page) -> None:
     await saved_games(GAME).settle()
-    progress, listed = Progress(saved_games(GAME)), Writable(challenge_list.kept(store))
+    progress, listed = Progress(saved_games(GAME)), Writable(await challenges.newest_first())
 
     async def remove(challenge: Challenge) -> None:
         question = gettext(
             "Remove “{title}” from the list? Its link will still work.", title=title_of(challenge)
         )
         if await confirm(page.scope, gettext("Remove challenge"), question, gettext("Remove")):
-            challenge_list.forget(store, challenge)
-            listed.put(challenge_list.kept(store))
+            await challenges.forget(challenge)
+            listed.put(await challenges.newest_first())
 
     def row(kept: ListedChallenge) -> Component:
         challenge, best = kept.challenge, progress.best(kept.challenge.setup)
@@ -81,9 +83,9 @@ async def show_challenges(page: Page) -> None:
             button(drop, "round quiet"),
         )
 
-    def rows(challenges: list[ListedChallenge]) -> Child:
-        if challenges:
-            return el("ul.list", [row(kept) for kept in challenges])
+    def rows(entries: list[ListedChallenge]) -> Child:
+        if entries:
+            return long_list(entries, row)
         return el(
             "p.soft",
             gettext(

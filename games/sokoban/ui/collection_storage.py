@@ -1,5 +1,7 @@
 """Where collections come from: the site's files, and the browser's archive for the player's own."""
 
+from contextlib import suppress
+
 from core.errors import InputError
 from core.i18n import gettext
 from core.play.record import Record, digest
@@ -13,12 +15,15 @@ from core.web.runtime.site import asset_url
 from core.web.storage import database
 from core.web.storage.games import autosave_at, saved_games
 from games.sokoban import collections
-from games.sokoban.collections import FIRST, SHIPPED, Collection
+from games.sokoban.collections import Collection
+from games.sokoban.names import FIRST, PASTED, SHIPPED, collection_title
+from games.sokoban.par import Par, par_path, read_pars
 from games.sokoban.play import SokobanPlay, Variant
 from games.sokoban.progress import GAME, LEVEL, Progress, level_notes
 
 PREFIX = f"{GAME}/shelf/"
 _loaded = {FIRST: collections.lessons_collection()}
+_pars: dict[str, dict[int, Par]] = {}
 
 
 class MissingCollectionError(InputError):
@@ -27,7 +32,7 @@ class MissingCollectionError(InputError):
 
 async def imported_names() -> list[str]:
     stored = [key.removeprefix(PREFIX) for key in await database.keys(PREFIX)]
-    return sorted({*stored, *_loaded} - SHIPPED.keys(), key=collections.collection_title)
+    return sorted({*stored, *_loaded} - SHIPPED.keys(), key=collection_title)
 
 
 async def load(name: str) -> Collection:
@@ -37,17 +42,28 @@ async def load(name: str) -> Collection:
         text = (await fetch_bytes(asset_url(f"{GAME}/{name}.txt"))).decode()
         collection = collections.read_shipped(name, text)
     elif items := await database.read(PREFIX + name, collections.read_items):
-        collection = Collection(name, collections.collection_title(name), items)
+        collection = Collection(name, collection_title(name), items)
     else:
         raise MissingCollectionError(
-            gettext(
-                "“{title}” is no longer in this browser.", title=collections.collection_title(name)
-            )
+            gettext("“{title}” is no longer in this browser.", title=collection_title(name))
         )
     return _loaded.setdefault(name, collection)
 
 
-async def keep(collection: Collection) -> None:
+async def pars(name: str) -> dict[int, Par]:
+    """By the level's index. The game goes on without them if they cannot be fetched."""
+    if name in SHIPPED and name not in _pars:
+        with suppress(InputError):
+            _pars[name] = read_pars((await fetch_bytes(asset_url(par_path(name)))).decode())
+    return _pars.get(name, {})
+
+
+async def keep(collection: Collection) -> Collection:
+    """Levels that are pasted again keep the name that they have."""
+    boards, _, title = collection.name.partition("/")
+    if title.startswith(PASTED) and (same := await database.keys(f"{PREFIX}{boards}/{PASTED}")):
+        name = same[0].removeprefix(PREFIX)
+        collection = Collection(name, collection_title(name), collection.items)
     _loaded[collection.name] = collection
     try:
         await database.write(PREFIX + collection.name, collection.items)
@@ -55,6 +71,7 @@ async def keep(collection: Collection) -> None:
         notices.tell(
             gettext("{reason} These levels will be here until you leave the page.", reason=error)
         )
+    return collection
 
 
 async def remove(name: str) -> None:

@@ -1,4 +1,4 @@
-"""The editor's drafts, which outlive a test run, and the list of them."""
+"""The list of the editor's drafts, and sharing the open one."""
 
 from core.i18n import gettext
 from core.observable import Writable
@@ -8,19 +8,17 @@ from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
 from core.web.dom.widgets import button
 from core.web.runtime.browser import local_time
-from core.web.storage.local import store
 from core.words import day_name
-from games.sokoban import challenge_list
-from games.sokoban.challenge import UNTITLED
-from games.sokoban.editor.drafts import Drafts, SavedDraft
+from games.sokoban.editor.drafts import SavedDraft
+from games.sokoban.names import UNTITLED
 from games.sokoban.ui.challenges import send_challenge
+from games.sokoban.ui.long_list import long_list
+from games.sokoban.ui.stored import challenges, drafts
 from games.sokoban.ui.thumbnails import picture_of
 
-drafts = Drafts(store, local_time)
 
-
-def show_drafts(page: Page) -> None:
-    listed = Writable(drafts.all_saved())
+async def show_drafts(page: Page) -> None:
+    listed = Writable(await drafts.all_saved())
 
     def open_draft(saved: SavedDraft) -> None:
         drafts.open(saved)
@@ -30,9 +28,9 @@ def show_drafts(page: Page) -> None:
         question = gettext(
             "Delete “{title}”? This cannot be undone.", title=saved.title or UNTITLED
         )
-        if await confirm(page.scope, gettext("Delete draft"), question, "Delete"):
-            drafts.delete(saved)
-            listed.put(drafts.all_saved())
+        if await confirm(page.scope, gettext("Delete draft"), question, gettext("Delete")):
+            await drafts.delete(saved)
+            listed.put(await drafts.all_saved())
 
     def row(saved: SavedDraft) -> Component:
         draft = saved.draft
@@ -50,7 +48,7 @@ def show_drafts(page: Page) -> None:
 
     def rows(all_saved: list[SavedDraft]) -> Child:
         if all_saved:
-            return el("ul.list", [row(saved) for saved in all_saved])
+            return long_list(all_saved, row)
         return el("p.soft", gettext("Every map that you start to draw is saved here."))
 
     dialog = page.dialog(gettext("Drafts"), listed.map(rows))
@@ -58,5 +56,6 @@ def show_drafts(page: Page) -> None:
 
 async def share_draft(page: Page) -> None:
     challenge = drafts.challenge()
-    challenge_list.keep(store, challenge, made=True, now=local_time())
+    # Not awaited: a browser shares or copies only straight after a press.
+    page.scope.spawn(challenges.keep(challenge, made=True, now=local_time()))
     await send_challenge(page.scope, challenge)

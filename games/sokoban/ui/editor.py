@@ -22,16 +22,18 @@ from core.web.game.parts import Button, Parts, Section
 from core.web.runtime.browser import Js, window
 from core.web.runtime.device import device_of
 from games.sokoban import rules
-from games.sokoban.challenge import MAX_TITLE, UNTITLED
+from games.sokoban.challenge import MAX_TITLE
 from games.sokoban.collections import Collection
 from games.sokoban.editor.draft import SIDES, Draft, draft_of, problems
 from games.sokoban.level import make_level
+from games.sokoban.names import UNTITLED
 from games.sokoban.play import Variant
 from games.sokoban.progress import GAME
 from games.sokoban.search import LONGER_SECONDS, SECONDS, not_found, search
 from games.sokoban.ui import menus
-from games.sokoban.ui.draft_list import drafts, share_draft, show_drafts
+from games.sokoban.ui.draft_list import share_draft, show_drafts
 from games.sokoban.ui.editor_board import EditorBoard
+from games.sokoban.ui.stored import drafts
 
 INSTRUCTIONS = (
     gettext(
@@ -59,6 +61,8 @@ class Editor:
         drafts.catch_up()
         page.scope.listen(window, "storage", lambda _: drafts.catch_up())
         page.scope.subscribe(self._rows, self._forget_verdict)
+        draft_id = drafts.saved.map(lambda saved: saved.id)
+        page.scope.watch(draft_id, lambda _: page.scope.spawn(drafts.put_away()))
         files, opener = menus.file_actions(
             page, _start_from, lambda: (self._rows.get(), drafts.saved.get().title, "")
         )
@@ -68,7 +72,7 @@ class Editor:
         draft = [
             redo_action(drafts.redo, drafts.can_redo),
             Action(gettext("New"), ["N"], lambda: drafts.start(Draft()), "sparkles"),
-            Action(gettext("Clear"), ["R"], partial(drafts.edit, Draft.cleared), "rotate-ccw"),
+            Action(gettext("Clear"), ["R"], drafts.clear, "rotate-ccw"),
         ]
         parts = Parts(
             board,
@@ -96,14 +100,14 @@ class Editor:
 
         page, proof = self._page, drafts.draft.map(lambda draft: draft.proof)
         play = Action(
-            gettext("Play to prove it"),
+            gettext("Prove it"),
             ["T"],
             partial(page.go, Route(GAME, variant=Variant.TRIAL)),
             "play",
             self._is_playable,
         )
         ask = Action(
-            gettext("Is it possible?"),
+            gettext("Possible?"),
             ["I"],
             partial(self._ask, SECONDS),
             "lightbulb",
@@ -169,11 +173,16 @@ def _size_field(side: Literal["width", "height"], less: str, more: str) -> Compo
         )
 
     def typed(event: Js) -> None:
+        """At once: waiting for a click on the board would move the square from under it."""
         text = str(event.target.value)
-        if text.isdecimal() and len(text) < 9:
+        if text.isdecimal() and len(text) < 9 and int(text) >= least:
             resize(int(text))
-        event.target.value = size.get()
-        if text != str(size.get()):
+            if int(text) > most:
+                entered(event, text)
+
+    def entered(event: Js, text: str | None = None) -> None:
+        if (text or event.target.value) != str(size.get()):
+            event.target.value = size.get()
             notices.refuse(limits)
 
     def stepper(label: str, key: str, by: int, symbol: Icon) -> Component:
@@ -191,7 +200,14 @@ def _size_field(side: Literal["width", "height"], less: str, more: str) -> Compo
         name, smaller, larger = gettext("Height"), gettext("Shorter"), gettext("Taller")
         limits = gettext("The height is from {least} to {most} squares.", least=least, most=most)
     box = el(
-        "input", type="number", min=least, max=most, value=size, aria_label=name, on_change=typed
+        "input",
+        type="number",
+        min=least,
+        max=most,
+        value=size,
+        aria_label=name,
+        on_input=typed,
+        on_change=entered,
     )
     return el(
         "div.field",

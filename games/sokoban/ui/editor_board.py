@@ -43,6 +43,7 @@ class EditorBoard:
             self._on_pointing,
             cell_limits=CELL_LIMITS,
             one_finger_pans=False,
+            keeps_view=True,
         )
         self._cursor = Cursor(self.board, self._describe)
 

@@ -1,5 +1,7 @@
 """The player's own game, on maps that are made on the spot."""
 
+from functools import partial
+
 from core.i18n import gettext
 from core.play.record import Record
 from core.web.dom.page import Page
@@ -7,7 +9,7 @@ from core.web.game.parts import Parts
 from core.web.game.screen import open_game
 from core.web.runtime.device import run
 from core.web.storage.games import saved_games
-from games.sokoban.labels import ENDLESS_TITLES
+from games.sokoban.names import ENDLESS_TITLES
 from games.sokoban.play import Variant
 from games.sokoban.progress import ENDLESS_SLOTS, GAME
 from games.sokoban.ui.parts import build, level_title, next_actions
@@ -25,8 +27,10 @@ async def open_endless(page: Page, slot: str) -> None:
     def build_endless(page: Page, play: EndlessPlay) -> Parts:
         play.prepare_next(difficulty)
         tally = solved.map(lambda count: gettext("Endless · {count} solved", count=count))
-        title = level_title(ENDLESS_TITLES[difficulty], tally)
-        return build(page, play)._replace(subtitle=title, result_actions=next_actions)
+        title = level_title(ENDLESS_TITLES[str(difficulty)], tally)
+        return build(page, play)._replace(
+            subtitle=title, result_actions=partial(next_actions, page, play)
+        )
 
     await open_game(
         page, EndlessPlay, build_endless, first=first, variant=Variant.ENDLESS, slot_name=slot

@@ -10,10 +10,11 @@ from core.web.dom.components import el
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
 from core.web.dom.widgets import button
-from core.web.runtime.browser import Js
+from core.web.runtime.browser import Js, local_time
 from games.sokoban.collections import Collection, Item, imported_collection
 from games.sokoban.formats.entry import check_length
 from games.sokoban.level import Rows, write_xsb
+from games.sokoban.names import PASTED
 
 READING_SECONDS = 120
 
@@ -21,22 +22,25 @@ READING_SECONDS = 120
 async def read_level_file(thinking: Thinking, file: Js) -> Collection:
     check_length(file.size)
     name = str(file.name)
-    return await _read(thinking, await files.read_bytes(file), name.rpartition(".")[0] or name)
+    saying = gettext("Reading “{name}”…", name=name)
+    data = await files.read_bytes(file)
+    return await _read(thinking, saying, data, name.rpartition(".")[0] or name)
 
 
 async def read_pasted(thinking: Thinking, text: str) -> Collection:
-    return await _read(thinking, text.encode(errors="replace"), gettext("Pasted"))
+    data = text.encode("utf-8-sig", "replace")
+    return await _read(thinking, gettext("Reading…"), data, PASTED + local_time())
 
 
-async def _read(thinking: Thinking, data: bytes, name: str) -> Collection:
+async def _read(thinking: Thinking, saying: str, data: bytes, name: str) -> Collection:
     title, items = await thinking.ask(
-        gettext("Reading “{name}”…", name=name),
+        saying,
         "games.sokoban.jobs:read_collection",
         data,
         seconds=READING_SECONDS,
         counted=lambda done: ngettext("{count} level", "{count} levels", done),
     )
-    return imported_collection(title or name, [Item(*fields) for fields in items])
+    return imported_collection(title.lstrip(PASTED) or name, [Item(*fields) for fields in items])
 
 
 def ask_for_text(
@@ -57,5 +61,18 @@ def ask_for_text(
 
 
 def export(rows: Rows, title: str, author: str = "") -> None:
-    name = "".join(letter if letter.isalnum() else " " for letter in title).split()
-    files.download(f"{'-'.join(name).lower()[:60] or 'map'}.xsb", write_xsb(rows, title, author))
+    files.download(_file_name(title, "xsb"), write_xsb(rows, title, author))
+
+
+async def export_collection(collection: Collection) -> None:
+    from games.sokoban.formats.export import write_sok
+    from games.sokoban.ui.stored import solutions
+
+    listed = await solutions.of_collection(collection)
+    named = [[(each.source, each.lurd) for each in level] for level in listed]
+    files.download(_file_name(collection.title, "sok"), write_sok(collection, named))
+
+
+def _file_name(title: str, ending: str) -> str:
+    words = "".join(letter if letter.isalnum() else " " for letter in title).split()
+    return f"{'-'.join(words).lower()[:60] or 'map'}.{ending}"

@@ -8,8 +8,9 @@ from functools import partial
 
 from core.errors import InputError
 from core.i18n import gettext
-from core.observable import constant
+from core.observable import Derived, Writable, constant
 from core.saved.slots import Slot
+from core.web.dom.components import Child, el
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
 from core.web.game.parts import Parts, Section
@@ -17,10 +18,13 @@ from core.web.game.screen import open_game
 from core.web.storage.games import saved_games
 from core.web.storage.local import store
 from games.sokoban.collections import collection_after, lessons_collection
+from games.sokoban.names import SHIPPED, Name, name_of
+from games.sokoban.par import Par, par_counts
 from games.sokoban.play import Variant
 from games.sokoban.progress import GAME, Progress
+from games.sokoban.scores import Goal
 from games.sokoban.ui import collection_storage, menus
-from games.sokoban.ui.bests import best_line, best_score
+from games.sokoban.ui.bests import best_line, best_score, par_line
 from games.sokoban.ui.parts import build, level_title, next_actions
 from games.sokoban.variants import LevelPlay
 
@@ -32,27 +36,46 @@ async def open_level(page: Page) -> None:
     if not Slot(store, GAME, progress.current_slot).get():
         if saved_games(GAME).statistics.get().tallies:
             await saved_games(GAME).settle()
-        lessons = lessons_collection()
-        unsolved = (
-            at for at, item in enumerate(lessons.items) if not progress.is_solved(item.setup)
-        )
-        await collection_storage.select(lessons, next(unsolved, 0))
+        await _select_first_unsolved_lesson(progress)
     slot = progress.current_slot
     await open_game(page, LevelPlay, partial(_build, slot), variant=Variant.LEVEL, slot_name=slot)
+
+
+async def _select_first_unsolved_lesson(progress: Progress) -> None:
+    lessons = lessons_collection()
+    unsolved = (at for at, item in enumerate(lessons.items) if not progress.is_solved(item.setup))
+    await collection_storage.select(lessons, next(unsolved, 0))
 
 
 def _build(slot: str, page: Page, play: LevelPlay) -> Parts:
     progress, notes = Progress(saved_games(GAME)), play.session.record.get().notes
     name, index = play.collection_and_index
 
-    async def known_solution() -> str:
+    async def file_solutions() -> list[str]:
         with suppress(InputError):
-            for item in (await collection_storage.load(name)).items[index : index + 1]:
-                return item.solution
-        return ""
+            if name not in SHIPPED:
+                for item in (await collection_storage.load(name)).items[index : index + 1]:
+                    return item.solutions.split()
+        return []
+
+    async def par() -> Par:
+        return (await collection_storage.pars(name)).get(index, {})
+
+    async def show_par() -> None:
+        counts.put(par_counts(await par()))
+
+    def standing(best: tuple[int, ...] | None, par: dict[Goal, int]) -> Child:
+        facts = [gettext("Par {moves}", moves=par["moves"])] if par else []
+        facts += [gettext("Best {moves}", moves=best[0])] if best else []
+        return [f" · {fact}" for fact in facts]
 
     async def turn(way: int) -> None:
-        collection = await collection_storage.load(name)
+        try:
+            collection = await collection_storage.load(name)
+        except collection_storage.MissingCollectionError:
+            await _select_first_unsolved_lesson(progress)
+            page.reopen()
+            return
         beside = collection.playable_beside(index, way)
         if beside is None and way > 0 and (later := collection_after(name)):
             collection, beside = await collection_storage.load(later), 0
@@ -67,16 +90,16 @@ def _build(slot: str, page: Page, play: LevelPlay) -> Parts:
         progress.select_slot(earlier)
         page.reopen()
 
-    play.known_solution = known_solution
+    play.file_solutions, play.par = file_solutions, par
+    counts: Writable[dict[Goal, int]] = Writable({})
+    page.scope.spawn(show_par())
     earlier = _came_from.pop(slot, None)
     if earlier and Slot(store, GAME, earlier).is_under_way():
         play.offer_previous_game(partial(return_to, earlier))
     title = level_title(
-        notes.get("title", ""),
-        " · ".join(filter(None, [notes.get("from"), notes.get("author")])),
-        best_score(play).map(
-            lambda best: [" · ", gettext("Best {moves}", moves=best[0])] if best else None
-        ),
+        *name_of(notes) or Name(""),
+        el("span.scored", Derived(standing, best_score(play), counts)),
+        f" · {notes['author']}" if notes.get("author") else None,
     )
     back = Action(
         gettext("Previous level"), ["["], partial(turn, -1), "chevron-left", constant(index > 0)
@@ -85,6 +108,6 @@ def _build(slot: str, page: Page, play: LevelPlay) -> Parts:
     return build(page, play, Section(gettext("Level"), [back, on]))._replace(
         subtitle=title,
         new_game=on.run,
-        result_details=partial(best_line, play),
-        result_actions=next_actions,
+        result_details=lambda: [par_line(play, counts), best_line(play)],
+        result_actions=partial(next_actions, page, play),
     )

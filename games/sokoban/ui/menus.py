@@ -1,24 +1,26 @@
 """Buttons that lead to other maps, and in and out of files. What is behind them loads on use."""
 
+import re
 from collections.abc import Awaitable, Callable
 from functools import partial
 
 from core.i18n import gettext
 from core.observable import Observable
-from core.routes import Route
+from core.routes import Route, read_route
 from core.web.dom.files import FileOpener
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
 from core.web.game.parts import Section
 from core.web.runtime.browser import Js
-from games.sokoban import rules
 from games.sokoban.collections import Collection
 from games.sokoban.level import Level, Rows
+from games.sokoban.names import name_of
 from games.sokoban.play import SokobanPlay, Variant
 from games.sokoban.progress import GAME
 from games.sokoban.ui import collection_storage
 
 EDITOR = Route(GAME, variant=Variant.EDITOR)
+_LINK = re.compile(rf"#/(?:daily/)?{GAME}\S*", re.IGNORECASE)
 
 
 async def show_levels(page: Page, collection: str | None = None) -> None:
@@ -40,10 +42,19 @@ def challenges_action(page: Page) -> Action:
     return Action(gettext("Challenges"), ["C"], show, "swords")
 
 
+def solutions_action(page: Page, play: SokobanPlay) -> Action:
+    async def show() -> None:
+        from games.sokoban.ui.solution_list import SolutionList
+
+        await SolutionList(page, play).open()
+
+    return Action(gettext("Solutions"), ["K"], show, "route")
+
+
 def maps_section(page: Page, level: Observable[Level]) -> Section:
     def edit_a_copy() -> None:
         from games.sokoban.editor.draft import draft_of
-        from games.sokoban.ui.draft_list import drafts
+        from games.sokoban.ui.stored import drafts
 
         drafts.start(draft_of(level.get()))
         page.go(EDITOR)
@@ -57,7 +68,7 @@ def file_actions(
     page: Page,
     take_levels: Callable[[Collection], Awaitable[None]],
     exported: Callable[[], tuple[Rows, str, str]],
-    take_moves: Callable[[str], None] | None = None,
+    take_moves: Callable[[str], Awaitable[None]] | None = None,
 ) -> tuple[list[Action], FileOpener]:
     """Open, Paste and Export. `exported` gives the rows, the title and the author."""
 
@@ -69,8 +80,11 @@ def file_actions(
     async def open_text(text: str) -> None:
         from games.sokoban.ui.import_export import read_pasted
 
-        if take_moves and "#" not in text:
-            take_moves(text)
+        link = _LINK.search(text)
+        if route := link and read_route(link[0], [GAME], {}):
+            page.go(route)
+        elif take_moves and "#" not in text:
+            await take_moves(text)
         else:
             await take_levels(await read_pasted(opener.thinking, text))
 
@@ -97,7 +111,7 @@ def files_section(page: Page, play: SokobanPlay) -> tuple[Section, FileOpener]:
 
     async def keep(collection: Collection) -> None:
         """One level alone opens at once, and several are shown to choose from."""
-        await collection_storage.keep(collection)
+        collection = await collection_storage.keep(collection)
         if len(collection.items) == 1:
             await collection_storage.play(page, collection, 0)
         else:
@@ -105,15 +119,23 @@ def files_section(page: Page, play: SokobanPlay) -> tuple[Section, FileOpener]:
 
     def exported() -> tuple[Rows, str, str]:
         notes = session.record.get().notes
-        return session.setup.get().rows, notes.get("title", ""), notes.get("author", "")
+        name = name_of(notes)
+        return session.setup.get().rows, name.title if name else "", notes.get("author", "")
 
     async def copy_moves() -> None:
         from core.web.dom.share import copy
 
-        steps = "".join(session.record.get().played)
-        await copy(page.scope, rules.follow(session.state_at(0), steps).last)
+        await copy(page.scope, play.lurd)
 
-    actions, opener = file_actions(page, keep, exported, play.paste_moves)
+    async def take_moves(lurd: str) -> None:
+        from games.sokoban.solutions import Solution
+        from games.sokoban.ui.stored import solutions
+
+        play.paste_moves(lurd)
+        if session.outcome.get():
+            await solutions.keep(session.record.get().setup, Solution("imported", play.lurd))
+
+    actions, opener = file_actions(page, keep, exported, take_moves)
     has_moves = session.state.map(lambda state: state.moves > 0)
     copier = Action(gettext("Copy moves"), ["Shift+X"], copy_moves, "copy", has_moves)
     return Section(gettext("Files"), [*actions, copier]), opener

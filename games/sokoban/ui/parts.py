@@ -16,11 +16,12 @@ from core.web.game.parts import Common, Parts, Section
 from core.web.runtime.browser import window
 from core.web.storage.local import store
 from games.sokoban.moving import Mover
+from games.sokoban.names import name_of
 from games.sokoban.paths import Pushes
 from games.sokoban.play import SokobanPlay
 from games.sokoban.progress import GAME
 from games.sokoban.rules import State
-from games.sokoban.steps import Push
+from games.sokoban.steps import Push, Routes
 from games.sokoban.stuck_box_warning import StuckBoxWarning
 from games.sokoban.ui import keys, menus
 from games.sokoban.ui.board import AnimatedBoard
@@ -40,6 +41,10 @@ INSTRUCTIONS = (
         "Undo as often as you like. Hint, Solve and pasted moves count as help, and a map "
         "finished with help sets no record."
     ),
+    gettext(
+        "Par is the fewest moves, and the fewest pushes, that our own solver has found. Solutions "
+        "keeps your best of each, and can search for a shorter way."
+    ),
 )
 
 
@@ -53,11 +58,11 @@ def build(page: Page, play: SokobanPlay, *own_sections: Section) -> Parts:
         (gettext("Arrow pad"), "J", wants_pad),
     ]
 
-    mover = Mover(play, keys.announce_move)
     warning = StuckBoxWarning(
         session, constant(False) if play.occasion is Occasion.REPLAY else warns
     )
-    highlights = Derived(_highlights, warning.boxes, mover.chosen, play.hinted)
+    mover = Mover(play, keys.announce_move, warning.boxes)
+    highlights = Derived(_highlights, warning.boxes, mover.chosen, play.hinted, play.routes)
     board = AnimatedBoard(session.state, highlights, mover.on_pointing, play.solution.pace, scope)
     scope.subscribe(mover.chosen, keys.announce_choice)
     scope.subscribe(play.hinted, lambda push: board.reveal(push.box) if push else None)
@@ -83,7 +88,7 @@ def build(page: Page, play: SokobanPlay, *own_sections: Section) -> Parts:
     solve = Action(gettext("Solve"), ["F"], play.solve, "wand-sparkles", play.can_move)
     boxes = el("div", [checkbox(label, switch) for label, _, switch in switches])
     files, opener = menus.files_section(page, play)
-    notes = session.record.get().notes
+    name = name_of(session.record.get().notes)
     return Parts(
         board,
         _gauges(page, play),
@@ -91,12 +96,12 @@ def build(page: Page, play: SokobanPlay, *own_sections: Section) -> Parts:
         bar=[Common.UNDO, Common.RESTART, Common.HINT, menus.levels_action(page)],
         sections=[
             *own_sections,
-            Section(gettext("Help"), [solve], boxes),
+            Section(gettext("Solving"), [solve, menus.solutions_action(page, play)], boxes),
             menus.maps_section(page, session.setup),
             files,
         ],
         keys=[*keys.move_keys(board, mover, session.state), *(toggle(*each) for each in switches)],
-        subtitle=level_title(notes["title"], notes.get("from", "")) if "title" in notes else None,
+        subtitle=level_title(*name) if name else None,
         dock=[
             play.solution.playback.map(
                 lambda playback: solution_bar(playback) if playback else None
@@ -113,8 +118,9 @@ def level_title(title: Child, *small_print: Child) -> Component:
     return el("div.level-title", el("h2", title), el("p.soft", *small_print))
 
 
-def next_actions(new_game: Action) -> list[Action]:
-    return [Action(gettext("Next"), ["N", "Enter"], new_game.run, "chevron-right")]
+def next_actions(page: Page, play: SokobanPlay, new_game: Action) -> list[Action]:
+    onward = Action(gettext("Next"), ["N", "Enter"], new_game.run, "chevron-right")
+    return [onward, menus.solutions_action(page, play)]
 
 
 def _gauges(page: Page, play: SokobanPlay) -> Child:
@@ -130,9 +136,8 @@ def _gauges(page: Page, play: SokobanPlay) -> Child:
     ]
 
 
-def _highlights(stuck: frozenset[Cell], chosen: Pushes | None, hint: Push | None) -> Highlights:
-    return (
-        Highlights(stuck, chosen.box, chosen.targets, hint)
-        if chosen
-        else Highlights(stuck, hint=hint)
-    )
+def _highlights(
+    stuck: frozenset[Cell], chosen: Pushes | None, hint: Push | None, routes: Routes | None
+) -> Highlights:
+    shown = Highlights(stuck, hint=hint, routes=routes)
+    return shown._replace(chosen=chosen.box, targets=chosen.targets) if chosen else shown

@@ -1,5 +1,6 @@
 """The level picker: every collection, a page of thumbnails at a time, and the endless maps."""
 
+from collections import Counter
 from functools import partial
 from typing import NamedTuple
 
@@ -13,13 +14,16 @@ from core.web.dom.components import Child, Component, el
 from core.web.dom.dialogs import confirm
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
-from core.web.dom.widgets import button
+from core.web.dom.widgets import button, icon
 from core.web.storage.games import saved_games
 from core.web.storage.local import store
 from games.sokoban import words
-from games.sokoban.collections import FIRST, SHIPPED, Collection, collection_title
-from games.sokoban.progress import ENDLESS_SLOTS, GAME, Progress, place_in_notes
+from games.sokoban.collections import Collection
+from games.sokoban.names import FIRST, SHIPPED, bare_title, collection_title, place_in_notes
+from games.sokoban.par import Par, par_counts
+from games.sokoban.progress import ENDLESS_SLOTS, GAME, Progress
 from games.sokoban.rules import setup_rows
+from games.sokoban.scores import Goal
 from games.sokoban.ui import collection_storage
 from games.sokoban.ui.thumbnails import picture_of
 
@@ -30,6 +34,7 @@ MOST_COUNTED = 2000  # on a longer collection, counting the solved levels would 
 class LevelPage(NamedTuple):
     collection: Collection
     first: int  # the index of the first level on show
+    pars: dict[int, Par]
 
 
 class Picker:
@@ -48,7 +53,7 @@ class Picker:
         self._shown = Writable(await self._page_of(name if name in names else FIRST))
         chooser = el(
             "select",
-            [el("option", collection_title(name), value=name) for name in names],
+            [el("option", title, value=name) for name, title in _told_apart(names).items()],
             value=self._shown.get().collection.name,
             aria_label=gettext("Collection"),
             on_change=lambda event: self._loading.start(self._show(event.target.value)),
@@ -74,7 +79,8 @@ class Picker:
 
     async def _page_of(self, name: str) -> LevelPage:
         index = max(0, self._current[1]) if name == self._current[0] else 0
-        return LevelPage(await collection_storage.load(name), index - index % PAGE_SIZE)
+        collection, pars = await collection_storage.load(name), await collection_storage.pars(name)
+        return LevelPage(collection, index - index % PAGE_SIZE, pars)
 
     def _endless(self) -> Component:
         def play(slot: str) -> None:
@@ -102,7 +108,9 @@ class Picker:
             [el("option", f"{at + 1}–{min(at + PAGE_SIZE, count)}", value=at) for at in starts],
             value=str(self._shown.get().first),
             aria_label=gettext("Page"),
-            on_change=lambda event: self._shown.put(LevelPage(collection, int(event.target.value))),
+            on_change=lambda event: self._shown.set(
+                lambda shown: shown._replace(first=int(event.target.value))
+            ),
         )
 
     def _about(self, collection: Collection) -> Child:
@@ -117,27 +125,33 @@ class Picker:
         remove = Action(
             gettext("Remove this collection"), [], partial(self._remove, collection), "trash-2"
         )
+        export = Action(gettext("Export .sok"), [], partial(_export, collection), "download")
         return [
+            button(export, "quiet"),
             None if collection.name in SHIPPED else button(remove, "round quiet"),
             el("span.soft", " · ".join(filter(None, facts))),
         ]
 
     def _tiles(self, levels: LevelPage) -> Component:
         shown = range(len(levels.collection.items))[levels.first : levels.first + PAGE_SIZE]
-        return el("div.levels", [self._tile(levels.collection, index) for index in shown])
+        return el("div.levels", [self._tile(levels, index) for index in shown])
 
-    def _tile(self, collection: Collection, index: int) -> Component:
-        item, number = collection.items[index], str(index + 1)
-        name = number if item.title in ("", number) else f"{number}. {item.title}"
+    def _tile(self, levels: LevelPage, index: int) -> Component:
+        collection, item = levels.collection, levels.collection.items[index]
+        name = ". ".join(filter(None, [str(index + 1), bare_title(item.title, index)]))
         if not item.setup:
             return el("div.level.broken", el("b", name), el("small", item.problem))
         best, solved = self._progress.best(item.setup), self._progress.is_solved(item.setup)
+        par, marks = par_counts(levels.pars.get(index, {})), []
         status, label = "", gettext("Level {name}", name=name)
         if best:
-            status = f"✓ {best[0]:,} / {best[1]:,}"
+            pushes = (self._progress.best(item.setup, "pushes") or best[1:])[0]
+            fewest: dict[Goal, int] = {"moves": best[0], "pushes": min(pushes, best[1])}
+            status = f"✓ {fewest['moves']:,} / {fewest['pushes']:,}"
             label = gettext(
                 "Level {name}, solved in {score}", name=name, score=words.score_text(*best)
             )
+            marks = [_mark(fewest[goal], count, goal) for goal, count in par.items()]
         elif solved:
             status, label = (
                 gettext("✓ with help"),
@@ -149,7 +163,13 @@ class Picker:
             "button.level.solved" if solved else "button.level",
             picture_of(setup_rows(item.setup)),
             el("b", name),
-            el("small", status),
+            el(
+                "small.scored",
+                gettext("Par {moves} / {pushes}", moves=par["moves"], pushes=par["pushes"]),
+            )
+            if par
+            else None,
+            el("small", status, marks),
             title=label,
             aria_current="true" if (collection.name, index) == self._current else None,
             on_click=lambda _: collection_storage.play(self._page, collection, index),
@@ -166,3 +186,28 @@ class Picker:
             await collection_storage.remove(collection.name)
             self._page.scope.spawn(self.open(FIRST))
             self._dialog.close()
+
+
+def _mark(count: int, par: int, goal: Goal) -> Child:
+    """A star for par, and a cup for beating it."""
+    if count > par:
+        return None
+    symbol = icon("trophy" if count < par else "star")
+    return el("span.par-mark", symbol, role="img", aria_label=words.against_par(count, par, goal))
+
+
+def _told_apart(names: list[str]) -> dict[str, str]:
+    """Each collection's title, with a number if an earlier one has the same."""
+    seen: Counter[str] = Counter()
+    titles = {}
+    for name in names:
+        title = collection_title(name)
+        seen[title] += 1
+        titles[name] = title if seen[title] == 1 else f"{title} ({seen[title]})"
+    return titles
+
+
+async def _export(collection: Collection) -> None:
+    from games.sokoban.ui.import_export import export_collection
+
+    await export_collection(collection)

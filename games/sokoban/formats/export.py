@@ -1,0 +1,28 @@
+"""A collection as a .sok file, with its solutions."""
+
+from collections.abc import Iterable, Sequence
+
+from games.sokoban.collections import Collection
+from games.sokoban.level import write_xsb
+from games.sokoban.rules import setup_rows
+from games.sokoban.scores import score
+
+LINE = 70
+Named = tuple[str, str]
+"""Where a solution is from, and its LURD."""
+
+
+def write_sok(collection: Collection, solutions: Sequence[Iterable[Named]]) -> str:
+    """Broken levels are left out. Every title is written as a key, so none is taken for a row."""
+    blocks = [f"Collection: {' '.join(collection.title.split())}\n"]  # not prose
+    for item, named in zip(collection.items, solutions, strict=True):
+        if item.setup:
+            blocks.append(write_xsb(tuple(setup_rows(item.setup)), item.title, item.author))
+            blocks += (_solution(source, lurd) for source, lurd in named)
+    return "\n".join(blocks)
+
+
+def _solution(source: str, lurd: str) -> str:
+    moves, pushes = score(lurd)
+    lines = (lurd[at : at + LINE] for at in range(0, moves, LINE))
+    return "\n".join([f"Solution {moves}/{pushes} ({source})", *lines, ""])  # not prose
