@@ -1,17 +1,21 @@
 """Sokoban: how often the optimiser reaches the true minimum, and how it removes detours.
 
-Under Pyodide, with limits in CPU time. The minima are read from ../shared/data/sokoban.
+Under Pyodide, with limits in CPU time. The minima are read from ../shared/data/sokoban, and
+the long solutions from Debian's cavepacker-data. With `long`, it runs only those.
 """
 
 import json
 import random
 import time
 from importlib import import_module
+from pathlib import Path
 
 from bench.sokoban_par import STATIC, shipped
 from bench.tools.table import print_table
 from core.jobs import finish
 from games.sokoban import rules, solver
+from games.sokoban.formats.levels import read_board
+from games.sokoban.formats.lurd import read_lurd
 from games.sokoban.optimiser import optimise
 from games.sokoban.paths import walk
 from games.sokoban.rules import STEPS, State
@@ -21,7 +25,8 @@ from games.sokoban.steps import beside, by_push
 QUICK = False
 SHORTEST = STATIC.parents[1] / "shared/data/sokoban/skinner/Microban_shortest.json"
 SECONDS, LONG_SECONDS = 2, 10
-LONG = (("microban-1", 154), ("microban-1", 155), ("microban-2", 135), ("sasquatch-1", 12))
+CAVEPACKER = Path("/usr/share/games/cavepacker/maps")
+LONG_SOLUTIONS = 6
 BACK = dict(zip("lurd", "rdlu", strict=True))
 
 
@@ -70,8 +75,9 @@ def padded(start: State, lurd: str, least: int) -> str:
     return rules.follow(start, steps).last
 
 
-def detours(collection: str, number: int, lurd: str) -> list[object]:
-    start = start_of(collection, number)
+def detours(level: str, steps: str) -> list[object]:
+    start = rules.start(read_board(level))
+    lurd = rules.follow(start, steps).last
     long = padded(start, lurd, max(1000, 3 * len(lurd)))
     began, removed = time.process_time(), None
     board, found = rules.write_position(start), long
@@ -81,17 +87,27 @@ def detours(collection: str, number: int, lurd: str) -> list[object]:
             removed = time.process_time() - began
     assert rules.is_solution(start.level, found.lower())
     megabytes = import_module("pyodide_js")._module.HEAP8.length // 2**20
-    return [f"{collection} {number}", len(lurd), len(long), len(found), removed, megabytes]
+    return [len(start.boxes), len(lurd), len(long), len(found), removed, megabytes]
+
+
+def steps_in(path: Path) -> str:
+    return "".join(read_lurd(path.read_text()))
 
 
 def main(args: list[str]) -> None:
     from bench.tools.pyodide import in_pyodide
 
     header = ["Goal", "Levels", f"At the minimum in {SECONDS} s", "Proven", "Wrongly proven"]
-    print_table(header, in_pyodide(minima, json.loads(SHORTEST.read_text())))
-    rows = []
-    for collection, number in LONG:
-        board = rules.write_position(start_of(collection, number))
-        if lurd := finish(solver.solve_within(board, 20, timer=time.process_time)):
-            rows.append(in_pyodide(detours, collection, number, lurd))
-    print_table(["Level", "Moves", "Padded", "Optimised", "Detours gone, s", "Heap, MB"], rows)
+    if args != ["long"]:
+        print_table(header, in_pyodide(minima, json.loads(SHORTEST.read_text())))
+    long = [path for path in sorted(CAVEPACKER.glob("*.sol")) if 1000 <= len(steps_in(path)) < 5000]
+    rows = [
+        [
+            path.stem,
+            *in_pyodide(detours, path.with_suffix(".sok").read_text("latin-1"), steps_in(path)),
+        ]
+        for path in long[:: len(long) // LONG_SOLUTIONS + 1]
+    ]
+    print_table(
+        ["Level", "Boxes", "Moves", "Padded", "Optimised", "Detours gone, s", "Heap, MB"], rows
+    )

@@ -3,6 +3,7 @@
 import json
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from core.jobs import finish
@@ -41,6 +42,12 @@ def _cases() -> list[tuple[str, Work, str, Work]]:
     boards = [rules.setup_rows(item.setup) for item in items]
     file = "\n\n".join(map(write_board, map(tuple, boards * 20))).encode()
     too_many = b"5#|#@$.#|5#\n\n" * (MAX_LEVELS + 1)
+    board = "5#|#@$.#|5#\n"
+    awkward = {
+        "Read a title of 1 MB of accents": ("\u0301\u0323" * 250_000 + "\n\n" + board).encode(),
+        "Read a level and 5 MB of newlines": (board + "\n" * 5_000_000).encode(),
+        "Read 510 levels of 100×100": "\n\n".join([write_board(crowded.rows)] * 510).encode(),
+    }
     hall = rules.start(_hall(20, rows_of_boxes=0))
     start = rules.start(crowded)
     before = rules.apply(start, "r")
@@ -64,6 +71,10 @@ def _cases() -> list[tuple[str, Work, str, Work]]:
             lambda: _refuse(too_many),
             "List their cells",
             lambda: _cells(too_many),
+        ),
+        *(
+            (task, partial(api.read_levels, data), "Split it into lines", data.splitlines)
+            for task, data in awkward.items()
         ),
         (
             "50 thumbnails",

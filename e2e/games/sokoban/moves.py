@@ -3,6 +3,8 @@
 from playwright.sync_api import expect
 
 KEYS = {"l": "ArrowLeft", "u": "ArrowUp", "r": "ArrowRight", "d": "ArrowDown"}
+LONG_WAY = "dluddruurlrrdlullddruluruuldrddrruldluu"
+"""Microban 1 in 39 moves, where 33 will do."""
 
 
 def walk(player, steps):
@@ -27,7 +29,6 @@ def paste(player, text):
 def open_board(player, board, title="Pasted here"):
     paste(player, f"{title}\n\n{board}")
     expect_title(player, title)
-    player.board.scroll_into_view_if_needed()
 
 
 def open_level(player, collection, number):

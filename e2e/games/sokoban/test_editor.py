@@ -17,7 +17,7 @@ def drawing(player):
 
 
 def start_test_run(player):
-    player.button("Play to prove it").click()
+    player.button("Prove it").click()
     expect(player.page.locator(".level-title")).to_contain_text("Test run")
 
 
@@ -25,11 +25,11 @@ def test_draw_fail_to_share_prove_share_and_a_friend_wins(new_player):
     author = new_player().open("#/sokoban/edit")
     expect(author.message).to_have_text("There is no hero. There is no box.")
     author.drag((1, 3), (6, 3))
-    draw(author, "Hero", (1, 1), (2, 2))
+    draw(author, "Hero", (2, 2), (1, 1))
     draw(author, "Box", (3, 1))
-    expect(author.message).to_contain_text("There are 2 heroes")
+    assert "".join(drawing(author)).count("@") == 1
     expect(author.message).to_contain_text("too few portals")
-    author.click(2, 2, button="right")
+    author.click(6, 3, button="right")
     draw(author, "Portal", (3, 1))
     expect(author.message).to_contain_text("already solved")
     author.button("Undo").click()
@@ -40,7 +40,7 @@ def test_draw_fail_to_share_prove_share_and_a_friend_wins(new_player):
     expect(share).to_be_disabled()
     share.click(force=True)
     expect(author.alert).to_contain_text("Share is locked")
-    author.button("Is it possible?").click()
+    author.button("Possible?").click()
     expect(author.message).to_contain_text("It is possible")
     expect(share).to_be_disabled()
 
@@ -49,12 +49,12 @@ def test_draw_fail_to_share_prove_share_and_a_friend_wins(new_player):
     expect(author.message).to_contain_text("Push the marked box")
     walk(author, "rrr")
     expect(author.result).to_contain_text("no proof")
-    author.button("Back to editor", author.result).click()
+    author.button("Editor", author.result).click()
     expect(share).to_be_disabled()
 
     start_test_run(author)
     walk(author, "durrr")
-    author.button("Back to editor", author.result).click()
+    author.button("Editor", author.result).click()
     expect(author.message).to_contain_text("Proven in 5 moves")
     draw(author, "Wall", (8, 6))
     expect(share).to_be_disabled()
@@ -125,6 +125,27 @@ def test_drawing_by_keyboard_resizing_and_drafts(player):
     expect(drafts).to_have_count(1)
     drafts.get_by_role("button").first.click()
     expect(player.board).to_have_attribute("data-cols", "52")
+
+
+def test_resizing_keeps_the_square_and_the_view_and_another_tab_voids_a_proof(player):
+    player.open("#/sokoban/edit")
+    player.page.get_by_label("Width").fill("30")
+    player.click(20, 2)
+    assert drawing(player)[1] == " " * 19 + "#"
+    player.press("+", "+", "+")
+    player.frames()
+    view = player.board.get_attribute("data-view").split()
+    player.press("]")
+    expect(player.board).to_have_attribute("data-cols", "33")
+    assert player.board.get_attribute("data-view").split() == view
+
+    player.press("4", "Space", "2", "ArrowRight", "Space", "3", "ArrowRight", "Space")
+    start_test_run(player)
+    player.another_tab().open("#/sokoban/edit").press("]")
+    player.page.bring_to_front()
+    walk(player, "r")
+    expect(player.result).to_contain_text("changed in another tab")
+    expect(player.button("Share")).to_have_count(0)
 
 
 def test_drawing_by_touch_and_a_pinch_draws_nothing(phone):

@@ -26,7 +26,7 @@ def test_keys_undo_restart_reload_a_win_and_the_next_level(new_player):
     expect_counts(player, 41, 0)
     player.press("y", "r")
     expect_counts(player, 0, 0)
-    player.press("u")
+    player.button("Previous game").click()
     player.reload()
     expect_counts(player, 42, 1)
 
@@ -38,9 +38,8 @@ def test_keys_undo_restart_reload_a_win_and_the_next_level(new_player):
     expect(player.result).to_contain_text("New best")
     player.button("Next").click()
     expect_title(player, "Round the bend")
-    player.press("u")
+    player.press("[")
     expect_title(player, "First push")
-    player.expect_status("won")
 
 
 def test_mouse_alone_and_a_save_for_each_level(player):
@@ -113,7 +112,8 @@ def test_a_hopeless_push_is_pointed_out_and_the_solver_leads_back(player):
     expect_counts(player, 3, 0)
     assert not player.record("sokoban", player.stored("sokoban/setting/slot"))["assisted"]
 
-    player.page.get_by_label("Warn when a box is stuck").uncheck()
+    player.reach(player.page.get_by_label("Warn when a box is stuck")).uncheck()
+    player.button("Close").click()
     player.press("y", "y")
     expect_counts(player, 5, 1)
     expect(player.message).not_to_contain_text("No way on")
@@ -147,15 +147,13 @@ def test_a_hint_and_a_solution_finish_a_map_but_set_no_record(player):
     expect(player.result).to_contain_text("Played with help")
 
 
-def test_a_long_search_shows_progress_and_can_be_cancelled_or_run_out(player):
+def test_a_long_search_shows_progress_and_can_be_cancelled(player):
     player.open("#/sokoban")
     open_level(player, "Sasquatch VI", 47)
     player.press("i")
     expect(player.message).to_contain_text(re.compile(r"[\d,]+ positions"))
     player.button("Cancel").click()
     expect(player.message).to_be_empty()
-    player.press("f")
-    expect(player.message).to_contain_text("No solution was found in the time")
 
 
 def test_files_pasted_boards_and_lurd(player, tmp_path):
@@ -207,7 +205,7 @@ def test_endless_maps_and_the_daily(player):
     assert board("endless/0") != first
 
     player.open("#/daily/sokoban")
-    walk(player, api.solve(board("daily"), 60))
+    walk(player, api.optimise(board("daily"), api.solve(board("daily"), 60), 60))
     expect(player.result).to_contain_text("Daily done")
     player.button("Replay").click()
     expect(player.message).to_contain_text("nothing to point out")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from games.sokoban.collections import Collection
-from games.sokoban.level import write_xsb
+from games.sokoban.level import cropped, write_xsb
 from games.sokoban.rules import setup_rows
 from games.sokoban.scores import score
 
@@ -17,7 +17,7 @@ def write_sok(collection: Collection, solutions: Sequence[Iterable[Named]]) -> s
     blocks = [f"Collection: {' '.join(collection.title.split())}\n"]  # not prose
     for item, named in zip(collection.items, solutions, strict=True):
         if item.setup:
-            blocks.append(write_xsb(tuple(setup_rows(item.setup)), item.title, item.author))
+            blocks.append(write_xsb(cropped(setup_rows(item.setup)), item.title, item.author))
             blocks += (_solution(source, lurd) for source, lurd in named)
     return "\n".join(blocks)
 

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from core.saved.store import Store
+from tests.core.saved.browsers import Fuse, IndexedDB
 from tests.support import Memory
 
 SHARED = Path(__file__).parents[4] / "shared" / "data" / "sokoban"
@@ -26,3 +27,8 @@ def cavepacker_maps():
 @pytest.fixture
 def store():
     return Store(Memory())
+
+
+@pytest.fixture
+def archive():
+    return IndexedDB(Fuse())

@@ -3,11 +3,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.errors import InputError
+from core.play.record import digest
 from core.saved.links import LinkError, pack
-from games.sokoban import challenge_list, rules
+from games.sokoban import rules
 from games.sokoban.challenge import Challenge, read_challenge, write_challenge
+from games.sokoban.challenge_list import ChallengeList
 from games.sokoban.formats.levels import read_board
 from games.sokoban.formats.lurd import read_lurd
+from tests.core.saved.browsers import wait
 
 SHORT = Challenge("Zoë’s <b>map</b>", "######|#@-$.#|#----#|######", "rr")
 PAYLOAD = write_challenge(SHORT)
@@ -31,7 +34,7 @@ def test_a_link_from_the_first_release_still_opens():
         (f"Title\n{SHORT.setup}\nrrl", "not proven"),
         (f"Title\n{SHORT.setup}\nurr", "not proven"),
         pytest.param(f"Title\n{SHORT.setup}\n{'du' * 50_000}rr", "100,000 moves", id="long"),
-        pytest.param(f"Title\n{'#' * 900_000}\nr", "100×100", id="wide"),
+        pytest.param(f"Title\n{'#' * 900_000}\nr", "200×200", id="wide"),
     ],
 )
 def test_a_link_that_proves_nothing_is_refused(text, reason):
@@ -69,11 +72,23 @@ def test_links_of_maps_about_ten_squares_a_side_are_short(cavepacker_maps):
     assert max(lengths) < 300
 
 
-def test_the_list_keeps_a_board_once_with_its_first_date_and_shortest_proof(store):
-    other = Challenge("Other", "#####|#@$.#|#####", "r")
-    challenge_list.keep(store, SHORT, made=True, now="2027-01-01")
-    challenge_list.keep(store, other, made=False, now="2027-01-02")
-    challenge_list.keep(store, SHORT._replace(proof="durr"), made=False, now="2027-01-03")
-    assert challenge_list.kept(store) == [(other, False, "2027-01-02"), (SHORT, True, "2027-01-01")]
-    challenge_list.forget(store, SHORT)
-    assert len(challenge_list.kept(store)) == 1
+def test_a_map_that_comes_back_shorter_is_an_entry_of_its_own(store, archive):
+    challenges, mine = ChallengeList(store, archive), SHORT._replace(proof="durr")
+    theirs = SHORT._replace(title="")
+    wait(challenges.keep(mine, made=True, now="2027-01-01"))
+    wait(challenges.keep(theirs, made=False, now="2027-01-02"))
+    wait(challenges.keep(mine, made=False, now="2027-01-03"))
+    listed = [(theirs, False, "2027-01-02"), (mine, True, "2027-01-01")]
+    assert (wait(challenges.newest_first()), store.keys()) == (listed, [])
+    wait(challenges.forget(theirs))
+    assert wait(challenges.find(digest(SHORT.setup))) == mine
+
+
+def test_release_1s_challenge_leaves_the_store_only_once_the_archive_has_it(store, archive):
+    key, challenges = f"sokoban/challenge/{digest(SHORT.setup)}", ChallengeList(store, archive)
+    store.write(key, {**SHORT._asdict(), "made": True, "since": "2026-12-25"})
+    for blocked in True, False:
+        archive.is_blocked = blocked
+        wait(challenges.put_away())
+        assert (bool(store.text(key)), key in archive.texts) == (blocked, not blocked)
+        assert wait(challenges.newest_first()) == [(SHORT, True, "2026-12-25")]

@@ -17,6 +17,7 @@ from games.sokoban.collections import Collection, Item
 from games.sokoban.formats.levels import read_board
 from games.sokoban.lessons import LESSONS
 from games.sokoban.level import write_xsb
+from games.sokoban.names import SHIPPED
 from games.sokoban.play import SokobanPlay, Variant
 from games.sokoban.progress import LEVEL, Progress, level_notes
 from games.sokoban.variants import EndlessPlay, LevelPlay
@@ -24,7 +25,7 @@ from tests.core.saved.browsers import FakeBrowser, make, wait
 from tests.support import play_of
 
 STATIC = Path(__file__).parents[3] / "static" / "sokoban"
-FILES = list(collections.SHIPPED)[1:]
+FILES = list(SHIPPED)[1:]
 
 
 def shipped(name):
@@ -32,7 +33,7 @@ def shipped(name):
 
 
 def test_740_of_skinners_levels_are_shipped_with_his_name_and_nothing_else_is():
-    assert {path.stem for path in STATIC.iterdir()} == set(FILES)
+    assert {path.stem for path in STATIC.iterdir()} == {*FILES, "par"}
     items = [item for name in FILES for item in shipped(name).items]
     assert [item.author for item in items] == ["David W. Skinner"] * 740
     assert all(rules.write_setup(rules.read_setup(item.setup)) == item.setup for item in items)

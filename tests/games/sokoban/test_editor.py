@@ -11,6 +11,7 @@ from games.sokoban.editor.draft import Draft, draft_of, problems
 from games.sokoban.editor.drafts import Drafts
 from games.sokoban.editor.stroke import Stroke
 from games.sokoban.level import make_level
+from tests.core.saved.browsers import wait
 
 PLAYABLE = Draft(4, 3, ("@ $.",))
 
@@ -88,9 +89,9 @@ def test_a_copy_of_a_level_plays_like_it():
 
 
 @pytest.fixture
-def drafts(store):
+def drafts(store, archive):
     ticks = count()
-    drafts = Drafts(store, lambda: f"{next(ticks):05}")
+    drafts = Drafts(store, archive, lambda: f"{next(ticks):05}")
     drafts.start(PLAYABLE, " My \n map ")
     return drafts
 
@@ -107,7 +108,7 @@ def test_share_is_locked_until_the_map_is_proven(drafts):
     assert drafts.challenge() == ("My map", "######|#@-$.#|#----#|#----#|######", "rr")
 
 
-@pytest.mark.parametrize("edit", [add_wall(1), lambda draft: draft.resized(5, 3), Draft.cleared])
+@pytest.mark.parametrize("edit", [add_wall(1), lambda draft: draft.resized(5, 3)])
 def test_any_edit_voids_the_proof(drafts, edit):
     drafts.prove(PLAYABLE, "rr")
     drafts.edit(edit)
@@ -131,23 +132,50 @@ def test_undo_leads_back_through_edits_and_a_new_draft(drafts):
     drafts.undo()
     assert drafts.draft.get() == PLAYABLE
     drafts.redo()
-    assert [inside(saved.draft)[2] for saved in drafts.all_saved()] == ["#   "]
+    assert [inside(saved.draft)[2] for saved in wait(drafts.all_saved())] == ["#   "]
 
 
-def test_two_tabs_draw_on_one_draft_without_loss(drafts, store):
-    other = Drafts(Store(store.backend), lambda: "later")
+def test_two_tabs_draw_on_one_draft_without_loss(drafts, store, archive):
+    other = Drafts(Store(store.backend), archive, lambda: "later")
     other.edit(add_wall(1))
     drafts.edit(add_wall(2))
     assert inside(other.catch_up().draft)[2] == "##  "
 
 
+def test_a_tap_moves_the_hero():
+    assert inside(Stroke("hero", ((3, 1),)).on(Draft(3, 3, ("+",))))[0] == ". @"
+
+
+def test_a_proof_comes_back_with_its_map_even_after_a_reload(drafts, store, archive):
+    drafts.prove(PLAYABLE, "rr")
+    drafts.edit(lambda draft: draft.resized(5, 3))
+    reloaded = Drafts(store, archive, lambda: "later")
+    reloaded.edit(lambda draft: draft.resized(4, 3))
+    assert reloaded.challenge().proof == "rr"
+
+
+def test_a_cleared_drawing_is_put_away_and_can_be_opened_after_a_reload(drafts, store, archive):
+    drafts.clear()
+    wait(drafts.put_away())
+    assert (len(store.keys("sokoban/draft/")), len(archive.texts)) == (1, 1)
+    reloaded = Drafts(store, archive, lambda: "later")
+    assert reloaded.draft.get() == Draft(4, 3)
+    reloaded.open(wait(reloaded.all_saved())[1])
+    assert Drafts(store, archive, lambda: "later").draft.get() == PLAYABLE
+    reloaded.edit(add_wall(1))
+    reloaded.start(Draft())
+    wait(reloaded.put_away())
+    assert store.keys("sokoban/draft/") == []
+    assert [inside(saved.draft)[2] for saved in wait(reloaded.all_saved())] == ["#   ", "    "]
+
+
 def test_a_deleted_draft_is_gone(drafts):
-    drafts.delete(drafts.saved.get())
-    assert (drafts.all_saved(), drafts.draft.get()) == ([], Draft())
+    wait(drafts.delete(drafts.saved.get()))
+    assert (wait(drafts.all_saved()), drafts.draft.get()) == ([], Draft())
 
 
 def test_a_damaged_draft_is_set_aside(drafts, store):
     key = f"sokoban/draft/{drafts.saved.get().id}"
     store.write(key, store.read(key, dict) | {"drawing": ["<b>"]})
-    assert drafts.all_saved() == []
+    assert wait(drafts.all_saved()) == []
     assert store.keys("aside/")

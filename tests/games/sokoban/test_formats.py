@@ -1,4 +1,5 @@
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -6,6 +7,7 @@ from hypothesis import strategies as st
 
 from core.errors import IllegalMoveError, InputError, MalformedError
 from games.sokoban.api import read_levels, replay
+from games.sokoban.formats import levels, sok
 from games.sokoban.formats.lurd import read_lurd
 from games.sokoban.level import TooLargeError
 
@@ -37,7 +39,7 @@ SAVED_AS = {
     "UTF-16": lambda text: text.encode("utf-16"),
     "UTF-16 without a BOM": lambda text: text.encode("utf-16-le"),
     "UTF-16 big-endian": lambda text: ("\ufeff" + text).encode("utf-16-be"),
-    "Latin-1": lambda text: text.encode("latin-1"),
+    "Latin-1": lambda text: text.replace("utf-8", "ISO-8859-1").encode("latin-1"),
     "trailing spaces": each_line(lambda line: line + "  \t"),
     "indented": each_line(lambda line: "\t" + line),
     "no last line end": lambda text: text.rstrip().encode(),
@@ -111,14 +113,43 @@ def test_scenery_and_empty_rows_belong_to_the_board():
         ("#####\n#@$.\n#####", "gap"),
         ("######\n#@$x.#\n######", "stray character"),
         ("5#|#@$.#|(5#", "never closed"),
-        ("200#|#@$.#|5#", "200×3"),
-        ("99999(99999(#))|#@$.#", "larger than 100×100"),
+        ("201#|#@$.#|5#", "201×3"),
+        ("99999(99999(#))|#@$.#", "larger than 200×200"),
     ],
 )
 def test_a_broken_level_is_listed_and_the_others_are_read(broken, reason):
     before, problem, after = read(f"{FIRST}\n\n{broken}\n\n{SECOND}", "problem")
     assert (before, after) == (None, None)
     assert reason in problem
+
+
+def test_run_length_rows_may_each_end_in_a_bar_and_hold_only_floor():
+    assert read("Mast\n\n-#|\n2-|\n-|\n5#|\n#@$.#|\n5#|", "board") == [
+        " #\n-\n-\n#####\n#@$.#\n#####"
+    ]
+
+
+@pytest.mark.parametrize(("width", "height"), [(130, 100), (200, 200)])
+def test_the_largest_levels_play(width, height):
+    inside = f"#{width - 2}-#|"
+    board = f"{width}#|{height - 3}({inside})#{width - 5}-@$.#|{width}#"
+    assert replay(board, "r")["solved"]
+
+
+def test_a_file_takes_no_work_that_its_size_does_not_call_for(monkeypatch):
+    """The time and memory themselves are in the benchmark sokoban_play."""
+    composed = []
+    monkeypatch.setattr(levels, "make_level", None)
+    monkeypatch.setattr(
+        levels,
+        "unicodedata",
+        SimpleNamespace(normalize=lambda _, text: composed.append(text) or text),
+    )
+    assert read("\u0301\u0323" * 1000 + f"\n\n{FIRST}", "problem") == [None]
+    assert not any(composed)
+    monkeypatch.setattr(sok, "annotate", lambda _, gaps: composed.extend(gaps))
+    read_levels((FIRST + "\n" * 10_000).encode())
+    assert max(map(len, composed)) < 3
 
 
 def test_only_saved_games_that_win_are_solutions():
@@ -132,7 +163,7 @@ def test_only_saved_games_that_win_are_solutions():
     [
         pytest.param(b" " * (5 * 2**20 + 1), "5 MB", id="bytes"),
         pytest.param(b"5#|#@$.#|5#\n\n" * 20_001, "20,000 levels", id="levels"),
-        pytest.param(b"9" * 5000 + b"#|#@$.#", "100×100", id="run length"),
+        pytest.param(b"9" * 5000 + b"#|#@$.#", "200×200", id="run length"),
         pytest.param(b"99(99#|)#@$#\n\n" * 600, "5 MB", id="boards"),
         pytest.param(b"5#|#@$.#|5#\n" + b"\n999999l\n" * 6, "5 MB", id="solutions"),
     ],

@@ -28,6 +28,15 @@ def test_the_review_shows_the_fatal_push_and_a_better_one():
     assert finish(jobs.review(ROOM, ["rrr"])) == []
 
 
+def test_the_review_of_a_win_shows_both_routes_and_a_loop():
+    detour, loop = finish(jobs.review(ROOM, ["u", "r", "d", "r", "ud", "r"]))
+    assert (detour["move"], loop["move"]) == (0, 4)
+    assert detour["played"] == [(1, 2), (1, 1), (2, 1), (2, 2)]
+    assert detour["better"] == [(1, 2), (2, 2)]
+    assert detour["text"] == "The green route takes 1 move, where the red one took 3."
+    assert loop["text"] == "The next 2 moves, in red, end where they began."
+
+
 def test_the_daily_and_endless_maps_are_written_setups_that_can_be_solved():
     for setup in (finish(jobs.daily("2027-01-01")), finish(jobs.endless(0, "seed"))):
         assert rules.outcome(play_out(rules, setup, finish(jobs.solve(setup, [])))) == "won"

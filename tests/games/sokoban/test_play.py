@@ -81,11 +81,11 @@ def test_hint_after_hint_needs_one_search():
 
 @pytest.mark.parametrize(("known", "searches"), [("rRRR", 0), ("rR", 1), ("", 1)])
 def test_a_maps_own_solution_spares_the_search_if_it_is_one(known, searches):
-    async def known_solution():
-        return known
+    async def file_solutions():
+        return [known]
 
     play = playing(CORRIDOR, device=CountingDevice())
-    play.known_solution = known_solution
+    play.file_solutions = file_solutions
     ask_for_hint(play)
     assert (play.hinted.get(), len(play.device.asked)) == (Push((3, 1), "r"), searches)
 
@@ -178,6 +178,13 @@ def test_a_mouse_drags_a_box_where_a_finger_swipes_and_the_right_button_does_not
     assert steps(play) == "rru"
 
 
+def test_the_warning_stays_in_view_when_a_step_is_blocked():
+    play = playing(moves=[*AGAINST_THE_WALL[:2], "u"])
+    warning = StuckBoxWarning(play.session, Writable(True))
+    Mover(play, print, warning.boxes).step("u")
+    assert (play.message.get(), warning.message.get().offer.label) == (None, "Take it back")
+
+
 def test_a_box_that_cannot_move_is_not_chosen():
     play, mover, _ = moving(CORNERED)
     mover.tap((1, 1))
@@ -201,6 +208,14 @@ def test_solve_plays_a_push_at_a_time_to_the_end():
     run_out(play)
     assert (play.session.outcome.get(), assisted(play)) == ("won", True)
     assert play.solution.playback.get() is None
+
+
+def test_solve_optimises_what_it_knows():
+    play = playing()
+    play.author_solution = "udrrr"
+    play.solve()
+    run_out(play)
+    assert steps(play) == "rrr"
 
 
 def test_a_solution_can_be_stepped_both_ways_but_not_to_before_its_start():
@@ -241,7 +256,7 @@ def test_endless_has_its_next_map_ready_and_then_makes_another():
     play.device.slow = True
     play.device.spawn(play.new_game())
     record = play.session.record.get()
-    assert (record.notes["title"], len(play.device.asked)) == ("Easy map", 2)
+    assert (record.notes, len(play.device.asked)) == ({"difficulty": "0"}, 2)
     assert record.setup != ROOM
 
 

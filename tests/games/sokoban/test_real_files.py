@@ -20,6 +20,13 @@ def test_every_file_gives_the_counts_of_an_independent_parser(shared_levels):
         assert broken == oddities.get("players!=1", []) + oddities.get("row_edge_not_wall", [])
 
 
+def test_files_from_russian_and_japanese_windows_keep_their_titles(shared_levels):
+    folder = shared_levels / "saved"
+    for name, titles in json.loads((folder / "expected.json").read_bytes()).items():
+        levels = read_levels((folder / name).read_bytes())
+        assert [(each["title"], each["problem"]) for each in levels] == [(t, None) for t in titles]
+
+
 def test_awkward_layouts_are_read_by_the_format(shared_levels):
     def read(name):
         return read_levels((shared_levels / "sok" / f"jsoko_{name}.sok").read_bytes())

@@ -82,15 +82,15 @@ def test_an_unplayable_map_is_refused_with_the_reason(setup, reason):
         rules.read_setup(setup)
 
 
-def test_the_size_limit_is_100_by_100():
+def test_the_size_limit_is_200_by_200():
     def room(side):
         inside = ["#" + " " * (side - 2) + "#"] * (side - 3)
         return ["#" * side, "#@$.".ljust(side - 1) + "#", *inside, "#" * side]
 
-    largest = make_level(room(100))
+    largest = make_level(room(200))
     assert rules.read_setup(rules.write_setup(largest)) == largest
-    with pytest.raises(TooLargeError, match="101×101"):
-        make_level(room(101))
+    with pytest.raises(TooLargeError, match="201×201"):
+        make_level(room(201))
 
 
 def test_a_board_has_one_written_form_whatever_its_margins():

@@ -25,7 +25,7 @@ START = rules.start(rules.read_setup("-######-$|##----##|#@-$-.##|######"))
     ("travel", "step"), [((25, 3), "r"), ((-900, 200), "l"), ((0, 40), "d"), ((12, -12), None)]
 )
 def test_a_swipe_is_one_step_however_long(travel, step):
-    assert controls.swipe(Pointing("up", travel=travel)) == step
+    assert controls.SWIPES.get(Pointing("up", travel=travel).swipe) == step
 
 
 def test_a_tap_walks_or_chooses_a_box_and_then_its_target():
