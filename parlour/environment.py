@@ -31,5 +31,5 @@ def _make(venv: Path) -> None:
     purpose = "make a virtual environment (Debian and Ubuntu need python3-venv for that)"
     programs.run(purpose, sys.executable, "-m", "venv", venv)
     pip = ("-m", "pip", "install", "--disable-pip-version-check")
-    wanted = ("-r", REQUIREMENTS, *dependencies.pins())
+    wanted = ["-r", str(REQUIREMENTS), *dependencies.pins()]
     programs.run("install the test tools", _python(venv), *pip, *wanted)

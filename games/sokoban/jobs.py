@@ -1,6 +1,7 @@
 """What the worker does for Pixel Hero. Maps and moves travel in their written forms."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from itertools import accumulate
 
 from core.errors import MalformedError
@@ -46,7 +47,7 @@ def solve(setup: str, moves: list[str]) -> Job[list[str] | None]:
 
 
 def optimise(
-    setup: str, moves: list[str], lurd: str, goal: Goal, seconds: float
+    setup: str, moves: Sequence[str], lurd: str, goal: Goal, seconds: float
 ) -> Job[tuple[str, bool]]:
     """A better way than `lurd` to finish after the moves, and whether it is proven the best."""
     state = play_out(rules, setup, moves)

@@ -128,7 +128,7 @@ class SolutionList:
             best = Optimised(lurd, False)
             self._thinking.progress.put(words.score_text(*score(lurd)))
 
-        job = "games.sokoban.jobs:optimise", self._setup, [], before, goal, OPTIMISER_SECONDS
+        job = "games.sokoban.jobs:optimise", self._setup, (), before, goal, OPTIMISER_SECONDS
         self._message.put(None)
         try:
             with self._thinking.about(gettext("Optimising…")):
