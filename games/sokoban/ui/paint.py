@@ -12,7 +12,7 @@ from games.sokoban import view
 from games.sokoban.art.palettes import DARK, LIGHT
 from games.sokoban.art.pixels import SIDE, Pixels, rgba
 
-CELL_LIMITS = constant((18, 96))
+CELL_LIMITS = constant((18, 240))
 """CSS pixels. A map that would need smaller cells pans instead."""
 
 
