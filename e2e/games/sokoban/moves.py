@@ -34,6 +34,7 @@ def open_board(player, board, title="Pasted here"):
 def open_level(player, collection, number):
     player.button("Levels").click()
     player.dialog.get_by_label("Collection", exact=True).select_option(label=collection)
-    expect(player.dialog.locator(".collection")).to_contain_text("Skinner")
+    levels = 155 if collection == "Microban I" else 50
+    expect(player.dialog.locator(".collection")).to_contain_text(f"Skinner · {levels} levels")
     player.dialog.locator(".level").nth(number - 1).click()
     expect_title(player, f"Level {number}")

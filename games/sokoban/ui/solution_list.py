@@ -123,10 +123,10 @@ class SolutionList:
         before = self._lurd
         best = Optimised(before, False)
 
-        def on_progress(lurd: str) -> None:
+        def on_progress(lurd: str | None) -> None:
             nonlocal best
-            best = Optimised(lurd, False)
-            self._thinking.progress.put(words.score_text(*score(lurd)))
+            best = Optimised(lurd or best.lurd, False)
+            self._thinking.progress.put(words.score_text(*score(best.lurd)))
 
         job = "games.sokoban.jobs:optimise", self._setup, (), before, goal, OPTIMISER_SECONDS
         self._message.put(None)
