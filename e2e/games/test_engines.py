@@ -161,7 +161,7 @@ def test_the_site_starts_with_the_server_gone(tab, host):
     tab.goto("about:blank")
     tab.goto(f"{host.url}#/sokoban")
     tab.see("html[data-ready=sokoban]")
-    for key in "ArrowUp", "ArrowRight", "ArrowRight", "ArrowDown", "i":  # Off par, for the worker.
+    for key in "wddsi":  # Off par, for the worker.
         tab.press(key)
     tab.read("Proven impossible")
     assert tab.run(RUN_PYTHON, "import statistics; statistics.median([1, 5, 9])") == 5

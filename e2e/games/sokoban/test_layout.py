@@ -46,8 +46,7 @@ def test_a_challenge_and_the_largest_map_fit_every_window(phone):
     check_layout(phone, "sokoban-challenge-result")
     open_board(phone, "200#|99(#198-#|)#99-@$.96-#|98(#198-#|)200#")
     check_layout(phone.use("Zoom in"), "sokoban-large", EVERY_WINDOW)
-    phone.tap(101, 100)
-    phone.tap(102, 100)
+    phone.button("Step right").tap()
     phone.expect_status("won")
 
 
