@@ -100,6 +100,7 @@ class SavedGames:
             statistics = await self._stored_statistics() or await transact(
                 self._archive, self._count
             )
+            statistics = await self._with_games_in_hand(statistics)
             text = wrap(write_statistics(statistics.small_copy()), VERSION)
             if not statistics.tallies:
                 self._store.remove(self._small_copy)
@@ -209,6 +210,15 @@ class SavedGames:
             await merge.finish()
 
         await transact(self._archive, amend)
+
+    async def _with_games_in_hand(self, statistics: Statistics) -> Statistics:
+        """A game counts as played from its first move, long before it is archived."""
+        in_hand = [each for each, _ in self._listed() if each.category and not each.result]
+        index = await Index.load(self._archive, self.game, (each.board for each in in_hand))
+        for summary in in_hand:
+            statistics = statistics.with_unfinished(summary, index.on_board(summary.board))
+            index.put(summary)
+        return statistics
 
     async def _stored_statistics(self) -> Statistics | None:
         with suppress(MalformedError):  # They are only a cache.

@@ -81,6 +81,15 @@ class Statistics(NamedTuple):
     def of(self, category: str) -> Tally:
         return self.tallies.get(category) or Tally()
 
+    def with_unfinished(self, game: Summary, known: Iterable[Summary]) -> "Statistics":
+        """With one more game played, unless it is a further try at one of those."""
+        is_counted = any(each.category and _unit(each) == _unit(game) for each in known)
+        if is_counted or game.in_balance & PLAYED:
+            return self
+        tally = self.tallies.get(game.category) or Tally(game.about, game.changed)
+        tally = replace(tally, played=tally.played + 1)
+        return self._replace(tallies={**self.tallies, game.category: tally})
+
     def small_copy(self) -> "Statistics":
         latest = sorted(self.tallies.items(), key=lambda item: -item[1].changed)[:IN_SMALL_COPY]
         return Statistics({name: replace(tally, chart=[], trends={}) for name, tally in latest})

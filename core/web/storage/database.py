@@ -62,6 +62,8 @@ class IndexedDB:
     ) -> bool:
         table, scope, is_stale = await _table("readwrite"), Scope(), False
 
+        let_go = scope.own(lambda: None)
+
         def requests() -> Generator[Js, str | None, None]:
             nonlocal is_stale
             for key, text in (expected or {}).items():
@@ -84,7 +86,6 @@ class IndexedDB:
             except Exception:
                 table.transaction.abort()
 
-        let_go = scope.own(lambda: None)
         steps, ended = requests(), first_event(table.transaction, "complete", "abort")
         ended.add_done_callback(lambda _: scope.close())
         step()

@@ -14,7 +14,7 @@ from core.web.dom.page import Page
 from core.web.dom.widgets import button, choice, emoji
 from core.web.runtime.browser import Js
 from core.web.runtime.device import device_of
-from core.web.storage.games import saved_games
+from core.web.storage.games import saved_games, settle_soon
 from games.mines.labels import NO_FLAGS
 from games.mines.notation import read_setup, write_setup
 from games.mines.results import exact_time
@@ -79,6 +79,7 @@ def ask_for_size(
 
 def show_stats(page: Page, no_guess: bool) -> None:
     kind, games = Writable(no_guess), saved_games(page.route.game)
+    settle_soon(games.game)
 
     def cards(no_guess: bool, statistics: Statistics) -> Child:
         prefix = "no-guess/" if no_guess else "classic/"
@@ -89,7 +90,7 @@ def show_stats(page: Page, no_guess: bool) -> None:
             await games.clear_statistics()
 
     note = el(
-        "p.soft", gettext("A game counts once it is finished or left; a win, only without help.")
+        "p.soft", gettext("A game counts from its first opened square; a win, only without help.")
     )
     page.dialog(
         gettext("Stats"),

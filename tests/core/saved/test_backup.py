@@ -235,7 +235,7 @@ def test_the_frozen_backup_of_format_2_opens_whole():
     browser, data = FakeBrowser(), (FROZEN / "2" / "backup.json").read_bytes()
     assert "damaged" not in browser.import_(data)
     mines = browser.tally("classic/beginner", "mines")
-    assert (mines.played, mines.won) == (3, 3)
+    assert (mines.played, mines.won) == (4, 3)
     assert [best.score for best in mines.bests["time"]] == [(11_000,), (22_234,), (63_000,)]
     rows = [(row.result, row.starred) for row in browser.rows("mines")]
     assert sorted(rows) == [("", False), ("", False), ("won", False), ("won", False), ("won", True)]

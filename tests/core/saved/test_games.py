@@ -169,7 +169,7 @@ def test_deleting_removes_the_row_and_the_moves_and_leaves_the_statistics(browse
     before, backup = browser.tally(), browser.export()
     wait(browser.games().delete(browser.rows()[1]))
     after = browser.tally()
-    assert (after.played, after.won, after.best("time").score) == (1, 1, before.best("time").score)
+    assert (after.played, after.won, after.best("time").score) == (2, 1, before.best("time").score)
     assert (browser.moves(), after.best("time").has_moves) == (["b"], False)
     assert b"secret" not in browser.export()
     assert browser.import_(backup) == {"games": 1}
