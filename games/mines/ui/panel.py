@@ -162,7 +162,8 @@ def _kind_of_board(play: MinesPlay, opening: Writable[bool]) -> Section:
 
 def debug_status(editor: Editor | None) -> Observable[Message | None]:
     text = gettext("Press squares to add or remove mines, then Choose mines again to play.")
-    return editor.draft.map(lambda draft: draft and Message(text)) if editor else constant(None)
+    draft = editor.draft if editor else constant(None)
+    return draft.map(lambda choosing: Message(text) if choosing else None)
 
 
 def _debug_section(editor: Editor, state: Observable[State]) -> Section:
