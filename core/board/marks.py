@@ -8,3 +8,4 @@ class Mark(Enum):
     HINT = "#ffc233"  # a frame: look here
     BETTER = "#14b87a"  # a ring: the engine's choice
     PLAYED = "#f2483d"  # a cross: the move that was made instead
+    BOTH = "both"  # a cross in a ring: a cell of both those moves

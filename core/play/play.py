@@ -147,10 +147,9 @@ class Play(Generic[Setup, State, Move]):
     def show_moment(self, moment: Moment) -> None:
         """One that the review found, on the position just before its move."""
         self.say(moment["text"])
-        self.marks.put(
-            dict.fromkeys(moment["played"], Mark.PLAYED)
-            | dict.fromkeys(moment["better"], Mark.BETTER)
-        )
+        played = dict.fromkeys(moment["played"], Mark.PLAYED)
+        better = {cell: Mark.BOTH if cell in played else Mark.BETTER for cell in moment["better"]}
+        self.marks.put(played | better)
 
     def review_legend(self) -> str:
         return gettext("A cross marks the move made, and a ring a better one.")

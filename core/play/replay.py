@@ -31,7 +31,8 @@ class Replay:
         )
         self.moments: Writable[list[Moment]] = Writable([])
         self.review_state = Writable(gettext("Looking through the game…"))
-        Derived(_moment_at, self.moments, cursor).subscribe(self._show)
+        self.moment = Derived(_moment_at, self.moments, cursor)
+        self.moment.subscribe(self._show)
 
     async def review(self) -> None:
         record = self._play.session.record.get()

@@ -1,6 +1,7 @@
 """Where a colour's pieces fit. A few shifts answer for the whole board, so there is no table."""
 
 from collections.abc import Iterator
+from copy import copy
 
 from core.play.rules import Cell
 from games.blokus.grid import Bits
@@ -45,6 +46,16 @@ class LegalMoves:
                 for x, y in shape:
                     coverable |= origins << y * self.grid.stride + x
         return self.grid.cells(self.corners & coverable)
+
+    def future_pieces(self) -> list[Piece]:
+        """Those that may yet be placed: they fit in the free cells that join up with a corner."""
+        room, grown = 0, self.corners
+        while grown != room:
+            room = grown
+            grown |= (self.grid.beside(room) | self.grid.diagonal(room)) & self.free
+        anywhere = copy(self)
+        anywhere.free = anywhere.corners = room
+        return anywhere.fitting_pieces()
 
     def origins(self, shape: Shape) -> list[Cell]:
         """Each origin for which `placed_at(shape, origin)` is legal, if the piece is in hand."""

@@ -40,6 +40,15 @@ class Opponent(Latest):
         level, seed = STRONGEST if player == EXACT else int(player), seats.read_seed(record.notes)
         return rules.read_move(await run("games.blokus.jobs:choose_move", *game, level, seed))
 
+    async def advise(self, record: Record, *, exact: bool) -> tuple[Move, int | None]:
+        """The strongest move, and the lead that it ends in if that was solved."""
+        if exact:
+            with suppress(OutOfTimeError):
+                job = "games.blokus.jobs:solve"
+                move, lead = await self._device.run(job, record.setup, list(record.played))
+                return rules.read_move(move), lead
+        return await self.choose(record, str(STRONGEST)), None
+
     async def take_turn(self, record: Record, player: Player, seconds: float) -> None:
         due = self._device.timer() + seconds
         try:

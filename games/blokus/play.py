@@ -10,15 +10,14 @@ from core.errors import InputError
 from core.i18n import gettext
 from core.observable import Derived, Observable, Writable
 from core.play.occasion import Occasion
-from core.play.play import Play
+from core.play.play import Message, Offer, Play
 from core.play.record import Record, digest
 from core.play.results import Facts
 from games.blokus import results, rules, seats, view, words
 from games.blokus.controls import Hand
-from games.blokus.levels import STRONGEST
 from games.blokus.opponent import Opponent, pace
 from games.blokus.pieces import Placement
-from games.blokus.seats import COMPUTERS, EXACT, PERSON, Player
+from games.blokus.seats import COMPUTERS, EXACT, FRIEND, PERSON, Player, Players
 from games.blokus.state import Move, Resign, Setup, State
 from games.blokus.variants import FOUR, Seat
 
@@ -29,8 +28,9 @@ class BlokusPlay(Play[Setup, State, Move]):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         session, state = self.session, self.session.state
-        notes = session.record.map(lambda record: record.notes)
-        self.players = Derived(seats.read_players, notes, session.setup)
+        self.notes = session.record.map(lambda record: record.notes)
+        self.players = Derived(self._read_players, self.notes, session.setup)
+        self.names = self.notes.map(seats.read_names)
         self.to_move = Derived(seats.to_move, state, self.players)
         self.in_hand = Derived(seats.colour_in_hand, state, self.players)
         position = Derived(lambda now, turn: replace(now, turn=turn), state, self.in_hand)
@@ -40,6 +40,15 @@ class BlokusPlay(Play[Setup, State, Move]):
         )
         self.opponent = Opponent(self.device, self.move)
         self._hinted: Writable[Placement] = Writable(())
+        self.computer_to_move = Derived(
+            self._computer_at, session.record, self.to_move, self.locked
+        )
+        self.is_thinking = Derived(
+            lambda player, failure: bool(player) and not failure,
+            self.computer_to_move,
+            self.opponent.failure,
+        )
+        self.line = Derived(self._line, self.status, self.opponent.failure)
         if self.occasion is Occasion.REPLAY:
             return
         holder = Derived(lambda *all_: all_, self.game_id, self.in_hand, hand.left)
@@ -49,7 +58,7 @@ class BlokusPlay(Play[Setup, State, Move]):
         Derived(view.hint_cells, self._hinted, hand.preview).subscribe(
             lambda cells: self.marks.put(dict.fromkeys(cells, Mark.HINT))
         )
-        turn = Derived(lambda *all_: all_, self.to_move, self.locked, self.place)
+        turn = Derived(lambda *all_: all_, self.computer_to_move, self.place)
         turn.subscribe(lambda _: self.start_opponent())
         self.start_opponent()
 
@@ -88,14 +97,17 @@ class BlokusPlay(Play[Setup, State, Move]):
     def start(self, setup: Setup, players: Sequence[Player]) -> None:
         self.session.open_game(self.seated_record(setup, players))
 
-    async def read_file(self, data: bytes) -> Record:
-        """With a person in every seat, so that nothing moves by itself."""
+    async def read_file(self, data: bytes) -> tuple[Record, bool]:
+        """With a person in every seat, so that nothing moves. Also whether the file holds more."""
         game = await self.device.run("games.blokus.jobs:read_file", data)
         moves = tuple(game["moves"])
         record = Record(self.game, game["setup"], moves=moves, times=(0,) * len(moves))
-        return replace(record, cursor=len(moves), started=True, assisted=bool(moves))
+        record = replace(record, cursor=len(moves), started=True, assisted=bool(moves))
+        return record, "left_out" in game
 
     def change_player(self, seat: Seat, player: Player) -> None:
+        if self.session.outcome.get():
+            raise InputError(gettext("The game is over."))
         if self.session.record.get().moves or self.occasion is not Occasion.OWN:
             self.session.assist()
         players = list(self.players.get())
@@ -118,7 +130,7 @@ class BlokusPlay(Play[Setup, State, Move]):
         """Afresh whenever the position or the seat changes. It rests during a pause."""
         self.opponent.cancel()
         self.opponent.failure.put("")
-        if (player := self.to_move.get()) and player != PERSON and not self.locked.get():
+        if player := self.computer_to_move.get():
             seconds = pace(self.session.state.get(), self.players.get())
             self.opponent.start(self.opponent.take_turn(self.session.record.get(), player, seconds))
 
@@ -129,20 +141,19 @@ class BlokusPlay(Play[Setup, State, Move]):
 
     async def hint(self) -> None:
         self._check_turn()
-        player = EXACT if EXACT in self.players.get() else str(STRONGEST)
+        record, exact = self.session.record.get(), EXACT in self.players.get()
         with self.thinking.about(gettext("Looking for a good move…")):
-            move = await self.opponent.choose(self.session.record.get(), player)
+            move, lead = await self.opponent.advise(record, exact=exact)
         if not isinstance(move, Resign):
             self.hand.lay(move)
-            piece, cells = words.piece_at(move, self.session.state.get())
-            self.advise(gettext("Try the {piece} on {cells}.", piece=piece, cells=cells))
+            self.advise(words.hint(move, self.session.state.get(), lead))
             self._hinted.put(move)
 
     def can_undo(self) -> Observable[bool]:
         return self.session.record.map(lambda _: self._last_turn() is not None)
 
     def undo(self) -> None:
-        """Back to a person's last turn."""
+        """Back to a person's last turn, or to just before a resignation."""
         self.session.catch_up()
         if (cursor := self._last_turn()) is not None:
             self.session.seek(cursor)
@@ -163,8 +174,29 @@ class BlokusPlay(Play[Setup, State, Move]):
         return self._first_turn_in(range(self.session.record.get().cursor)[::-1])
 
     def _first_turn_in(self, cursors: range) -> int | None:
-        people = seats.people(self.players.get())
-        return next((at for at in cursors if self.session.state_at(at).seat in people), None)
+        people, moves = seats.people(self.players.get()), self.session.record.get().moves
+
+        def is_a_persons(at: int) -> bool:
+            resigns = isinstance(rules.read_move(moves[at]), Resign)
+            return resigns or self.session.state_at(at).seat in people
+
+        return next(filter(is_a_persons, cursors), None)
+
+    def _read_players(self, notes: Mapping[str, str], setup: Setup) -> Players:
+        """When a game by link is played on as practice, its people are all at this device."""
+        players = seats.read_players(notes, setup)
+        if self.variant or self.occasion is Occasion.REPLAY:
+            return players
+        return tuple(PERSON if player == FRIEND else player for player in players)
+
+    def _computer_at(self, record: Record, player: Player | None, locked: bool) -> Player | None:
+        """The computer that this device must now play."""
+        return player if seats.is_computer(player) and not locked else None
+
+    def _line(self, status: str, failure: str) -> Message:
+        if failure:
+            return Message(failure, Offer(gettext("Try again"), self.start_opponent, "Shift+R"))
+        return Message(status)
 
     def _check_turn(self) -> None:
         if self.to_move.get() != PERSON:

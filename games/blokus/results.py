@@ -4,7 +4,7 @@ from core.i18n import gettext, ngettext
 from core.play.record import Record
 from core.play.results import Facts, Result
 from games.blokus.scoring import seat_totals, winners
-from games.blokus.seats import COMPUTERS, Player, Players, lone_person, people, read_players
+from games.blokus.seats import COMPUTERS, FRIEND, Player, Players, lone_person, people, read_players
 from games.blokus.state import State
 from games.blokus.variants import Seat
 from games.blokus.words import listed, seat_name
@@ -35,7 +35,7 @@ def facts(record: Record, state: State) -> Facts:
 
 def level_faced(state: State, players: Players) -> Player | None:
     """The level that a game counts against: the weakest, if one person played it from the start."""
-    if lone_person(players) is None or state.setup.pieces:
+    if lone_person(players) is None or state.setup.pieces or FRIEND in players:
         return None
     return min((player for player in players if player in COMPUTERS), key=int)
 

@@ -5,20 +5,22 @@ from contextlib import suppress
 from itertools import count
 from typing import NamedTuple
 
-from core.i18n import ngettext
+from core.i18n import gettext, ngettext
 from core.jobs import Job, OutOfTimeError, within
 from core.play.review import Moment
 from games.blokus import rules
-from games.blokus.coordinates import placement_name
-from games.blokus.pieces import Placement
+from games.blokus.coordinates import cell_name
+from games.blokus.estimates import lead_limits
+from games.blokus.pieces import Placement, piece_of
 from games.blokus.solver import bot
 from games.blokus.solver.endgame import Endgame
 from games.blokus.solver.evaluation import POINTS_A_SQUARE
 from games.blokus.solver.objective import Objective
 from games.blokus.solver.position import BitMove
-from games.blokus.solver.search import Search
+from games.blokus.solver.search import Line, Search
 from games.blokus.state import Move, Resign, Setup, State
 from games.blokus.variants import COLOUR_NAMES
+from games.blokus.words import piece_name
 
 MOMENTS_A_SEAT = 3
 SUSPECTS_A_SEAT = 5  # the worst moves at a glance, which then get a deeper look
@@ -91,7 +93,13 @@ def _estimated(turn: Turn, depth: int) -> Job[Verdict]:
     if depth > 1:
         best = yield from search.lead_after(better, depth - 1)
         lead = best if played is better else (yield from search.lead_after(played, depth - 1))
-    return Verdict(turn, better.play, POINTS_A_SQUARE * (best - lead))
+    return Verdict(turn, better.play, _possible(turn, better, best) - _possible(turn, played, lead))
+
+
+def _possible(turn: Turn, line: Line, squares: float) -> float:
+    """An estimated lead in points, held to what can still happen after a move."""
+    after = rules.apply(turn.state, bot.placement_of(line.play, turn.state))
+    return lead_limits(after)[turn.state.seat or 0].clamp(POINTS_A_SQUARE * squares)
 
 
 def _lost_result(verdict: Verdict) -> bool:
@@ -102,45 +110,47 @@ def _lost_result(verdict: Verdict) -> bool:
 def _moment(verdict: Verdict) -> Moment:
     number, state, played = verdict.turn
     better = bot.placement_of(verdict.better, state)
-    where = placement_name(better, state.variant.grid.size).replace(",", " ")
-    mover, cost = COLOUR_NAMES[state.turn or 0], round(verdict.cost)
+    piece, other = piece_name(piece_of(played)), piece_name(piece_of(better))
+    cost, colour = int(verdict.cost), COLOUR_NAMES[state.turn or 0]
     if not verdict.leads:
-        text = ngettext(
-            "{colour}’s move may have cost about {count} point. "
-            "The computer would play {cells}, but it cannot be sure.",
-            "{colour}’s move may have cost about {count} points. "
-            "The computer would play {cells}, but it cannot be sure.",
+        loss = ngettext(
+            "{colour}’s {piece} may have cost about {count} point.",
+            "{colour}’s {piece} may have cost about {count} points.",
             cost,
-            colour=mover,
-            cells=where,
+            colour=colour,
+            piece=piece,
         )
     elif not _lost_result(verdict):
-        text = ngettext(
-            "{colour}’s move cost {count} point against best play. A best move was {cells}.",
-            "{colour}’s move cost {count} points against best play. A best move was {cells}.",
+        loss = ngettext(
+            "{colour}’s {piece} cost {count} point against best play.",
+            "{colour}’s {piece} cost {count} points against best play.",
             cost,
-            colour=mover,
-            cells=where,
+            colour=colour,
+            piece=piece,
         )
     elif verdict.leads[0] > 0:
-        text = ngettext(
-            "{colour}’s move gave up a forced win, and cost {count} point. "
-            "A best move was {cells}.",
-            "{colour}’s move gave up a forced win, and cost {count} points. "
-            "A best move was {cells}.",
+        loss = ngettext(
+            "{colour}’s {piece} gave up a forced win, and cost {count} point.",
+            "{colour}’s {piece} gave up a forced win, and cost {count} points.",
             cost,
-            colour=mover,
-            cells=where,
+            colour=colour,
+            piece=piece,
         )
     else:
-        text = ngettext(
-            "{colour}’s move gave up a forced tie, and cost {count} point. "
-            "A best move was {cells}.",
-            "{colour}’s move gave up a forced tie, and cost {count} points. "
-            "A best move was {cells}.",
+        loss = ngettext(
+            "{colour}’s {piece} gave up a forced tie, and cost {count} point.",
+            "{colour}’s {piece} gave up a forced tie, and cost {count} points.",
             cost,
-            colour=mover,
-            cells=where,
+            colour=colour,
+            piece=piece,
         )
+    # One square that the two moves do not share is enough to find the better one.
+    cell = cell_name(min(set(better) - set(played) or better), state.variant.grid.size)
     sure = verdict.leads is not None
+    advice = (
+        gettext("Best was the {piece} at {cell}.", piece=other, cell=cell)
+        if sure
+        else gettext("The {piece} at {cell} looks better.", piece=other, cell=cell)
+    )
+    text = f"{loss} {advice}"
     return Moment(move=number, text=text, sure=sure, played=list(played), better=list(better))

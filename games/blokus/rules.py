@@ -111,6 +111,9 @@ def _mover(state: State) -> Colour:
 
 def _placed(state: State, colour: Colour, placement: Placement) -> State:
     bits = state.variant.grid.bits(placement)
+    if state.variant.owners[colour] is None:
+        rota = ((state.seat_of(colour) or 0) + 1) % len(state.variant.seats)
+        state = State(state.setup, state.sides, state.turn, rota)
     return _with_side(state, colour, state.sides[colour].after(tuple(sorted(placement)), bits))
 
 
@@ -122,7 +125,7 @@ def _resigned(state: State, colour: Colour) -> State:
         raise errors.CannotResignError(
             gettext("{colour} is shared, so it cannot resign.", colour=COLOUR_NAMES[colour])
         )
-    if state.sides[colour].out:
+    if not state.can_resign(colour):
         raise errors.CannotResignError(
             gettext("{colour} is already out.", colour=COLOUR_NAMES[colour])
         )
@@ -139,11 +142,12 @@ def _turn_from(state: State, first: Colour) -> State:
         if state.seat_of(colour) is None:
             state = _with_side(state, colour, side._replace(out="resigned"))
         elif LegalMoves(state, colour).can_move():
-            return State(state.setup, state.sides, colour)
+            return State(state.setup, state.sides, colour, state.rota)
         else:
             state = _with_side(state, colour, side._replace(out="blocked"))
     return State(state.setup, state.sides, None)
 
 
 def _with_side(state: State, colour: Colour, side: Side) -> State:
-    return State(state.setup, (*state.sides[:colour], side, *state.sides[colour + 1 :]), state.turn)
+    sides = (*state.sides[:colour], side, *state.sides[colour + 1 :])
+    return State(state.setup, sides, state.turn, state.rota)

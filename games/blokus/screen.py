@@ -30,6 +30,7 @@ from games.blokus.play import BlokusPlay
 from games.blokus.seats import COMPUTERS, EXACT, PERSON
 from games.blokus.ui import dialogs, import_export, paint, scoreboard
 from games.blokus.ui.drag import Drag
+from games.blokus.ui.lead_chart import lead_chart
 from games.blokus.ui.piece_images import colour_styles
 from games.blokus.ui.rulers import rulers
 from games.blokus.ui.tray import Tray
@@ -46,7 +47,12 @@ def build(page: Page, play: BlokusPlay) -> Parts:
     scope, state, hand = page.scope, play.session.state, play.hand
     scope.style(colour_styles())
     play.after_move.append(partial(_after_move, play))
-    _follow_opponent(scope, play)
+    scope.subscribe(play.game_id, lambda _: notices.news.hide())
+    scope.own(notices.news.hide)
+    # The worker starts while a person turns the first piece over.
+    scope.subscribe(
+        hand.piece, lambda _: any(map(seats.is_computer, play.players.get())) and worker.warm_up()
+    )
 
     set_up = partial(dialogs.set_up, page, play)
     untouched = Derived(
@@ -84,7 +90,7 @@ def build(page: Page, play: BlokusPlay) -> Parts:
     time = gauge(gettext("Time"), ticking(play, scope).map(short_time))
     return Parts(
         board,
-        [scoreboard.score_gauges(state, play.players, show_players), time],
+        [scoreboard.score_gauges(play, show_players), time],
         words.INSTRUCTIONS,
         bar=[Common.UNDO, Common.HINT, players, Common.NEW],
         dock=tray.component(when(untouched, partial(welcome, play.start, set_up))),
@@ -92,12 +98,13 @@ def build(page: Page, play: BlokusPlay) -> Parts:
         beside=scoreboard.other_racks(state, play.in_hand),
         floating=drag.floating_piece(),
         keys=[*(arrow._replace(enabled=empty_handed) for arrow in arrows), *tray.keys()],
-        status=Derived(
-            lambda new, text: Message(words.AIM if new else text), untouched, play.status
-        ),
+        status=Derived(lambda new, line: Message(words.AIM) if new else line, untouched, play.line),
         opener=opener,
         reviews=True,
-        result_details=lambda: scoreboard.final_scores(state.get(), play.players.get()),
+        chart=partial(lead_chart, play),
+        result_details=lambda: scoreboard.final_scores(
+            state.get(), play.players.get(), play.names.get()
+        ),
         result_actions=partial(_result_actions, play),
     )
 
@@ -113,26 +120,11 @@ def _scene(scope: Scope, play: BlokusPlay) -> Observable[Scene]:
     )
     scope.subscribe(landing, lambda _: landed.run(LANDING_SECONDS))
     return Derived(
-        lambda scene, last, held: scene._replace(sprites=last + held),
+        lambda scene, last, held, reviewed: scene._replace(sprites=last + held + reviewed),
         state.map(view.position),
         Derived(view.last_pieces, state, landing, landed),
         Derived(view.held_piece, play.hand.preview, play.hand.colour),
-    )
-
-
-def _follow_opponent(scope: Scope, play: BlokusPlay) -> None:
-    def try_again() -> None:
-        notices.refusal.hide()
-        play.start_opponent()
-
-    again = Action(gettext("Try again"), [], try_again)
-    scope.watch(
-        play.opponent.failure,
-        lambda why: notices.refusal.show(why, again, stays=True) if why else None,
-    )
-    # The worker starts while a person turns the first piece over.
-    scope.subscribe(
-        play.hand.piece, lambda _: set(play.players.get()) != {PERSON} and worker.warm_up()
+        Derived(view.reviewed_pieces, play.marks, state.map(lambda now: now.turn or 0)),
     )
 
 

@@ -1,21 +1,28 @@
 """Who sits where. Seats can change in mid-game and undo must leave them, so they are notes."""
 
 from collections.abc import Mapping, Sequence
+from unicodedata import category
 
 from games.blokus.levels import LEVELS
 from games.blokus.state import Setup, State
-from games.blokus.variants import DUO, Colour, Seat, Variant
+from games.blokus.variants import DUO, FOUR, Colour, Seat, Variant
 
 Player = str
-"""PERSON, EXACT, or the number of one of the computer's levels."""
+"""PERSON, a FRIEND on another device, EXACT, or the number of one of the computer's levels."""
 
 Players = tuple[Player, ...]
 """One for each seat."""
 
-PERSON, EXACT = "person", "exact"
+Names = tuple[str, ...]
+"""By seat; empty where nobody gave one."""
+
+PERSON, FRIEND, EXACT = "person", "friend", "exact"
 COMPUTERS = {str(number): level.name for number, level in LEVELS.items()}
 FIRST_OPPONENT = "2"
-SEATS, SEED = "seats", "seed"
+SEATS, SEED, NAME = "seats", "seed", "name"
+LONGEST_NAME = 16
+JOINERS = "\u200c\u200d"
+NO_NAMES: Names = ("",) * len(FOUR.seats)
 
 
 def read_players(notes: Mapping[str, str], setup: Setup) -> Players:
@@ -24,7 +31,7 @@ def read_players(notes: Mapping[str, str], setup: Setup) -> Players:
     >>> read_players({"seats": "3 exact"}, Setup(DUO))
     ('3', 'person')
     """
-    known = [*COMPUTERS, EXACT] if setup.variant == DUO and setup.pieces else [*COMPUTERS]
+    known = [*COMPUTERS, EXACT] if setup.variant == DUO and setup.pieces else [*COMPUTERS, FRIEND]
     count = len(setup.variant.seats)
     words = [*notes.get(SEATS, "").split(maxsplit=count), *[PERSON] * count]
     return tuple(word if word in known else PERSON for word in words[:count])
@@ -32,6 +39,25 @@ def read_players(notes: Mapping[str, str], setup: Setup) -> Players:
 
 def write_players(players: Sequence[Player]) -> dict[str, str]:
     return {SEATS: " ".join(players)}
+
+
+def read_names(notes: Mapping[str, str]) -> Names:
+    return tuple(clean_name(notes.get(f"{NAME}{seat}", "")) for seat in FOUR.seats)
+
+
+def write_names(names: Sequence[str]) -> dict[str, str]:
+    return {f"{NAME}{seat}": clean_name(name) for seat, name in enumerate(names) if name}
+
+
+def clean_name(text: str) -> str:
+    r"""One short line, with nothing that could turn the words round it. Joiners are spelling.
+
+    >>> clean_name("  Zoë\n\u202e<b>of the long name")
+    'Zoë <b>of the lo'
+    """
+    line = " ".join(text[: 10 * LONGEST_NAME].split())
+    kept = (mark for mark in line if category(mark) not in ("Cc", "Cf", "Cs") or mark in JOINERS)
+    return " ".join("".join(kept)[:LONGEST_NAME].split())
 
 
 def read_seed(notes: Mapping[str, str]) -> int:
@@ -44,14 +70,19 @@ def against(computer: Player, variant: Variant) -> Players:
     return (PERSON, *[computer] * (len(variant.seats) - 1))
 
 
+def is_computer(player: Player | None) -> bool:
+    return player == EXACT or player in COMPUTERS
+
+
 def people(players: Players) -> list[Seat]:
+    """Those at this device."""
     return [seat for seat, player in enumerate(players) if player == PERSON]
 
 
 def colours_of_people(state: State, players: Players) -> list[Colour]:
-    """Those that are still in the game."""
+    """Those whose seats still take turns."""
     own = [colour for seat in people(players) for colour in state.variant.colours_of(seat)]
-    return [colour for colour in own if not state.sides[colour].out]
+    return [colour for colour in own if state.can_resign(colour)]
 
 
 def lone_person(players: Players) -> Seat | None:

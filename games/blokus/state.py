@@ -58,6 +58,7 @@ class State:
     setup: Setup
     sides: tuple[Side, ...]
     turn: Colour | None  # always a colour that can move; None once the game is over
+    rota: Seat = 0  # the first in line to play the shared colour
 
     @property
     def variant(self) -> Variant:
@@ -75,11 +76,19 @@ class State:
     def seat_of(self, colour: Colour, placed: int | None = None) -> Seat | None:
         """Who places a colour's next piece, or the one that follows `placed` pieces.
 
-        The shared colour goes round the seats that have not resigned.
+        The shared colour goes round the seats, and passes over those that have resigned.
         """
         owner = self.variant.owners[colour]
         if owner is not None:
             return owner
-        present = [seat for seat in self.variant.seats if self.sides[seat].out != "resigned"]
-        placed = len(self.sides[colour].placed) if placed is None else placed
-        return present[placed % len(present)] if present else None
+        seats = self.variant.seats
+        in_line = [*seats[self.rota :], *seats[: self.rota]]
+        present = [seat for seat in in_line if self.sides[seat].out != "resigned"]
+        ahead = 0 if placed is None else placed - len(self.sides[colour].placed)
+        return present[ahead % len(present)] if present else None
+
+    def can_resign(self, colour: Colour) -> bool:
+        """A colour that is out still can, while its seat takes turns at the shared colour."""
+        owners, out = self.variant.owners, self.sides[colour].out
+        shares = None in owners and not self.sides[owners.index(None)].out
+        return owners[colour] is not None and (not out or (shares and out != "resigned"))

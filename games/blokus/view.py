@@ -1,7 +1,9 @@
 """A position, and the piece held over it, as a scene."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from core.board.marks import Mark
 from core.board.scene import Look, Scene, Sprite
 from core.play.rules import Cell
 from games.blokus.controls import Preview, corner_of, extent
@@ -29,6 +31,12 @@ class HeldPiece(NamedTuple):
     clashes: tuple[Cell, ...]
 
 
+class ReviewedPiece(NamedTuple):
+    mark: Mark
+    shape: Shape
+    colour: Colour
+
+
 def position(state: State) -> Scene:
     size = state.variant.grid.size
     rows = [[EMPTY] * size for _ in range(size)]
@@ -52,6 +60,19 @@ def held_piece(preview: Preview | None, colour: Colour) -> list[Sprite]:
     clashes = tuple((x - left, y - top) for x, y in preview.clashes)
     look = HeldPiece(shape_of(preview.placement), colour, not preview.problem, clashes)
     return [_sprite(look, preview.placement)]
+
+
+def reviewed_pieces(marks: Mapping[Cell, Mark], colour: Colour) -> list[Sprite]:
+    """The move that was made and the better one, each whole, under their marks."""
+    pieces = {
+        mark: tuple(sorted(cell for cell in marks if marks[cell] in (mark, Mark.BOTH)))
+        for mark in (Mark.PLAYED, Mark.BETTER)
+    }
+    return [
+        _sprite(ReviewedPiece(mark, shape_of(cells), colour), cells)
+        for mark, cells in pieces.items()
+        if cells
+    ]
 
 
 def hint_cells(hinted: Placement, preview: Preview | None) -> Placement:

@@ -9,7 +9,17 @@ from games.blokus.coordinates import cell_name, placement_name
 from games.blokus.legal_moves import LegalMoves
 from games.blokus.pieces import PIECES, Piece, Placement, piece_of
 from games.blokus.scoring import live_score
-from games.blokus.seats import COMPUTERS, EXACT, PERSON, Players, lone_person, to_move
+from games.blokus.seats import (
+    COMPUTERS,
+    EXACT,
+    NO_NAMES,
+    PERSON,
+    Names,
+    Players,
+    is_computer,
+    lone_person,
+    to_move,
+)
 from games.blokus.state import State
 from games.blokus.variants import COLOUR_NAMES, DUO, Colour, Seat, Variant
 
@@ -67,16 +77,14 @@ def seat_name(variant: Variant, seat: Seat) -> str:
     return listed([COLOUR_NAMES[colour] for colour in variant.colours_of(seat)])
 
 
-def player_name(seat: Seat | None, players: Players) -> str:
+def player_name(seat: Seat | None, players: Players, names: Names = NO_NAMES) -> str:
     if seat is None:
         return gettext("Shared")
-    if players[seat] == PERSON:
-        return (
-            gettext("You")
-            if seat == lone_person(players)
-            else gettext("Player {number}", number=seat + 1)
-        )
-    return gettext("Perfect") if players[seat] == EXACT else COMPUTERS[players[seat]]
+    if is_computer(players[seat]):
+        return gettext("Perfect") if players[seat] == EXACT else COMPUTERS[players[seat]]
+    if seat == lone_person(players):
+        return gettext("You")
+    return names[seat] or gettext("Player {number}", number=seat + 1)
 
 
 def piece_at(placement: Placement, state: State) -> tuple[str, str]:
@@ -110,32 +118,52 @@ def status(
     preview: Preview | None,
 ) -> str:
     """The line under the board."""
-    if preview and preview.problem:
-        return preview.problem
-    if piece and piece not in fitting:
-        return gettext("That piece fits nowhere now.")
-    if piece and to_move(state, players) == PERSON:
-        return (
-            gettext("It fits here.")
-            if preview
-            else gettext("Turn it, and bring it to one of the dots.")
-        )
-    return _whose_turn(state, players)
+    problem = preview and preview.problem
+    if not piece or (to_move(state, players) != PERSON and piece in fitting and not problem):
+        return _whose_turn(state, players)
+    if problem:
+        advice = problem
+    elif piece not in fitting:
+        advice = gettext("That piece fits nowhere now.")
+    elif preview:
+        advice = gettext("It fits here.")
+    else:
+        advice = gettext("Turn it, and bring it to one of the dots.")
+    return f"{_who_shares(state, players)} {advice}".strip()
+
+
+def hint(placement: Placement, state: State, lead: int | None) -> str:
+    """`lead` is the one that best play ends in, where that is known."""
+    piece, cells = piece_at(placement, state)
+    if lead is None or lead > 0:
+        return gettext("Try the {piece} on {cells}.", piece=piece, cells=cells)
+    if lead == 0:
+        return gettext("The win is gone: undo to get it back. The {piece} here ties.", piece=piece)
+    return gettext(
+        "The win is gone: undo to get it back. The {piece} here loses least.", piece=piece
+    )
+
+
+def _who_shares(state: State, players: Players) -> str:
+    """Among several people at one device, the colour does not tell whose turn it is."""
+    if state.turn is None or state.variant.owners[state.turn] is not None:
+        return ""
+    if to_move(state, players) != PERSON or lone_person(players) is not None:
+        return ""
+    player, colour = player_name(state.seat, players), COLOUR_NAMES[state.turn]
+    return gettext("{player} plays {colour} this time.", player=player, colour=colour)
 
 
 def _whose_turn(state: State, players: Players) -> str:
     if state.turn is None or state.seat is None:
         return ""
     colour = COLOUR_NAMES[state.turn]
-    if to_move(state, players) != PERSON:
+    if is_computer(to_move(state, players)):
         return gettext("{colour} is thinking…", colour=colour)
     if state.seat == lone_person(players):
         turn = gettext("Your turn, with {colour}.", colour=colour)
-    elif state.variant.owners[state.turn] is None:
-        player = player_name(state.seat, players)
-        turn = gettext("{player} plays {colour} this time.", player=player, colour=colour)
     else:
-        turn = gettext("{colour}’s turn.", colour=colour)
+        turn = _who_shares(state, players) or gettext("{colour}’s turn.", colour=colour)
     placed = sum(len(side.placed) for side in state.sides)
     if EXACT in players and placed == len(state.setup.pieces):
         return gettext(
@@ -146,6 +174,16 @@ def _whose_turn(state: State, players: Players) -> str:
     if state.variant == DUO:
         return gettext("{turn} Choose a piece and cover the starting square.", turn=turn)
     return gettext("{turn} Choose a piece and cover a marked corner.", turn=turn)
+
+
+def lead(variant: Variant, leads: Sequence[float], *, final: bool) -> str:
+    points = round(max(leads))
+    colours = seat_name(variant, leads.index(max(leads)))
+    if not points:
+        return gettext("Neck and neck")
+    if final:
+        return gettext("{colours} by {points}", colours=colours, points=points)
+    return gettext("{colours} by about {points}", colours=colours, points=points)
 
 
 def pieces_placed(before: State, after: State) -> str:
@@ -162,7 +200,7 @@ def newly_out(before: State, after: State) -> str:
     return " ".join(
         why_out(after, colour)
         for colour in after.variant.colours
-        if after.sides[colour].out and not before.sides[colour].out
+        if after.sides[colour].out != before.sides[colour].out
     )
 
 
@@ -180,4 +218,6 @@ def standing(colour: Colour, state: State) -> str:
     score, left = live_score(state, colour), len(state.sides[colour].left)
     points = ngettext("{score} point", "{score} points", score, score=signed(score))
     pieces = ngettext("{count} piece left", "{count} pieces left", left)
+    if state.variant.owners[colour] is None:
+        return f"{pieces}. {why_out(state, colour)}"
     return f"{points}, {pieces}. {why_out(state, colour)}"

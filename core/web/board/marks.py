@@ -7,6 +7,10 @@ from core.web.runtime.browser import Js, js_value
 
 
 def paint_mark(pen: Js, mark: Mark, width: int, height: int) -> None:
+    if mark is Mark.BOTH:
+        paint_mark(pen, Mark.BETTER, width, height)
+        paint_mark(pen, Mark.PLAYED, width, height)
+        return
     side = min(width, height)
     weight = max(2.0, min(side * 0.09, 4 + side * 0.02))
     left = top = weight * 0.8

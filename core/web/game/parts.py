@@ -66,10 +66,12 @@ class Parts(NamedTuple):
     opener: FileOpener | None = None
     reviews: bool = False  # whether the game has a review job
     in_replay: Callable[["Parts"], "Parts"] = lambda parts: parts  # adds to a replay's parts
+    chart: Callable[[], Child] = lambda: None  # of the whole game, behind a replay's scrubber
     new_game: Callable[[], object] | None = None  # where New does more than deal
     result_line: Callable[[], Child] | None = None  # instead of the time and the moves
     result_note: Callable[[], Child] = lambda: None  # the game's own words on the result card
     result_details: Callable[[], Child] = lambda: None  # its figures, which Relaxed hides
+    can_be_beaten: bool = True  # whether the card offers "Beat my game"
     # From the usual "New game", the card's first buttons. The first of those is the main one.
     result_actions: Callable[[Action], list[Action]] = lambda new_game: [new_game]
 

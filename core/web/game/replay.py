@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from core.i18n import gettext
+from core.observable import Derived
 from core.play.occasion import Occasion, own_notes
 from core.play.play import AnyPlay, Message
 from core.play.record import new_id
@@ -31,18 +32,14 @@ def replay_parts(page: Page, play: AnyPlay, parts: Parts) -> Parts:
     play_on = Action(
         gettext("Play on from here"), ["O"], partial(_play_on, page, play), "play", goes_on
     )
-    where = playback.position.map(
-        lambda number: gettext(
-            "Replay · Move {number} of {total}", number=number, total=playback.length
-        )
-    )
+    where = Derived(partial(_where, playback.length), playback.position, replay.moment)
     bar: list[Action | Button] = [*playback_buttons(playback, also=MORE_KEYS)]
     replayed = Parts(
         parts.board,
         parts.gauges,
         parts.instructions,
         bar=bar,
-        dock=el("div.replay", _scrubber(replay), button(play_on)),
+        dock=el("div.replay", _scrubber(replay, parts.chart()), button(play_on)),
         title=parts.title,
         subtitle=el("p.banner", icon("history"), where),
         picture=parts.picture,
@@ -62,7 +59,14 @@ def replay_parts(page: Page, play: AnyPlay, parts: Parts) -> Parts:
     )
 
 
-def _scrubber(replay: Replay) -> Component:
+def _where(total: int, played: int, moment: Moment | None) -> str:
+    """A moment shows the position before its move."""
+    if moment:
+        return gettext("Replay · Before move {number} of {total}", number=played + 1, total=total)
+    return gettext("Replay · Move {number} of {total}", number=played, total=total)
+
+
+def _scrubber(replay: Replay, chart: Child) -> Component:
     playback = replay.playback
     slider = el(
         "input",
@@ -80,7 +84,7 @@ def _scrubber(replay: Replay) -> Component:
         return [el("i", style=at), el("b", style={**at, "--end": end}) if end else None]
 
     pins = replay.moments.map(lambda moments: [*map(pin, moments)])
-    return el("div.scrubber", pins, slider)
+    return el("div.scrubber", chart, pins, slider)
 
 
 def _moments(replay: Replay) -> Child:

@@ -33,15 +33,10 @@ def result_card(page: Page, play: AnyPlay, parts: Parts, new_game: Action) -> Re
     notices.announce(result.headline if settings.relaxed.get() else spoken)
     main, *others = parts.result_actions(new_game)
     replay = Route(play.game, Occasion.REPLAY, argument=record.key)
-    others += [
-        Action(gettext("Replay"), ["V"], partial(page.go, replay), "play"),
-        Action(
-            gettext("Beat my game"),
-            ["B"],
-            partial(send_game, page.scope, type(play), record),
-            "send",
-        ),
-    ]
+    others.append(Action(gettext("Replay"), ["V"], partial(page.go, replay), "play"))
+    if parts.can_be_beaten:
+        send = partial(send_game, page.scope, type(play), record)
+        others.append(Action(gettext("Beat my game"), ["B"], send, "send"))
     if is_daily := DAY in record.notes and result.success:
         others.append(
             Action(gettext("Copy result"), ["Shift+C"], partial(_copy, page, record), "copy")

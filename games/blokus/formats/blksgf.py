@@ -29,6 +29,7 @@ _FOUR_TAGS = (("1", "BLUE"), ("2", "YELLOW"), ("3", "RED"), ("4", "GREEN"))
 _MOVE_TAGS = {name for names in _DUO_TAGS + _FOUR_TAGS for name in names}
 _ADDED_COLOURS = {"A1": 0, "A2": 1, "A3": 2, "A4": 3, "AB": 0, "AW": 1}
 _PIECE_TAGS = {*_ADDED_COLOURS, "AE"}
+_MARKUP_TAGS = {"CR", "DD", "MA", "SL", "SQ", "TB", "TR", "TW", "VW"}  # these name squares too
 
 
 class OtherGameError(InputError):
@@ -38,6 +39,7 @@ class OtherGameError(InputError):
 class Game(NamedTuple):
     moves: list[Move]
     state: State  # after the moves; it holds the setup
+    left_out: bool = False  # whether the file holds variations or further games too
 
 
 def decode(data: bytes) -> str:
@@ -52,7 +54,7 @@ def read(text: str, *, free_corners: bool | None = None) -> Game:
     Unless the caller or the file says otherwise, corners are fixed if the moves allow it.
     """
     _check_size(len(text))
-    nodes = main_line(text)
+    nodes, left_out = main_line(text)
     variant = _variant(nodes[0])
     if sum(map(_sets_up, nodes)) > MAX_SETUP_NODES:
         raise MalformedError(
@@ -60,10 +62,10 @@ def read(text: str, *, free_corners: bool | None = None) -> Game:
         )
     if free_corners is None and nodes[0].get("CORNERS") != ["free"]:
         try:
-            return _replay(Setup(variant), nodes)
+            return _replay(Setup(variant), nodes)._replace(left_out=left_out)
         except IllegalMoveError:
             pass
-    return _replay(Setup(variant, free_corners is not False), nodes)
+    return _replay(Setup(variant, free_corners is not False), nodes)._replace(left_out=left_out)
 
 
 def write(setup: Setup, moves: Iterable[Move]) -> str:
@@ -128,10 +130,15 @@ def _sets_up(node: Node) -> bool:
 
 def _replay(setup: Setup, nodes: list[Node]) -> Game:
     game, number = Game([], rules.start(setup)), 0
+    is_turn_open = False  # After a setup that gives nobody the turn, any colour may begin.
     for node in filter(None, nodes):
         if _sets_up(node):
-            game = _set_up(game, node)
+            game, is_turn_open = _set_up(game, node), "PL" not in node
+        elif node is not nodes[0] and _MOVE_TAGS.isdisjoint(node):
+            _check_no_move_is_lost(game.state, node, number + 1)
         for tag, text in _written_moves(node):
+            if is_turn_open:
+                game, is_turn_open = _set_up(game, {"PL": [tag]}), False
             number += 1
             game = _play(game, _colour(tag, setup.variant), text, number)
         for tag in node.get("RESIGN", []):
@@ -143,6 +150,24 @@ def _written_moves(node: Node) -> Iterator[tuple[str, str]]:
     for name, values in node.items():
         if name in _MOVE_TAGS and any(values):  # some programs write a pass as an empty move
             yield name, ",".join(values)
+
+
+def _check_no_move_is_lost(state: State, node: Node, number: int) -> None:
+    """Unknown properties are passed over, but not a legal move under a garbled colour."""
+    for name, values in node.items():
+        if name in _MARKUP_TAGS:
+            continue
+        try:
+            rules.check(state, read_placement(",".join(values), state.variant.grid.size))
+        except InputError:
+            continue
+        raise MalformedError(
+            gettext(
+                "Move {number} names a colour, {tag}, that is not in this game.",
+                number=number,
+                tag=repr(name[:20]),
+            )
+        )
 
 
 def _extended(game: Game, move: Move) -> Game:

@@ -79,17 +79,19 @@ def set_up(page: Page, play: BlokusPlay, players: Players | None = None) -> None
 def show_players(page: Page, play: BlokusPlay) -> None:
     """Everyone's pieces, and who plays them."""
     state = play.session.state
-    fixed = play.occasion in (Occasion.REPLAY, Occasion.DAILY)
+    fixed = play.variant or play.occasion in (Occasion.REPLAY, Occasion.DAILY)
     can_change = not (fixed or play.session.outcome.get())
+
+    over = play.session.outcome.map(bool)
 
     def section(colour: Colour) -> Component:
         name, seat = COLOUR_NAMES[colour], state.get().variant.owners[colour]
         who: Child = el("span.soft", gettext("Played in turn, and not scored"))
         if seat is not None:
             player = play.players.map(lambda now: now[seat])
-            who = el("span.soft", words.player_name(seat, play.players.get()))
+            who = el("span.soft", words.player_name(seat, play.players.get(), play.names.get()))
             if can_change and player.get() != EXACT:
-                who = _player_select(name, player, partial(play.change_player, seat))
+                who = _player_select(name, player, partial(play.change_player, seat), over)
         return el(
             "section.player",
             el("div.seat", el("b", swatch(colour), name), who),
@@ -175,12 +177,16 @@ async def show_results(page: Page) -> None:
 
 
 def _player_select(
-    name: str, player: Observable[Player], choose: Callable[[Player], object]
+    name: str,
+    player: Observable[Player],
+    choose: Callable[[Player], object],
+    disabled: Observable[bool] | None = None,
 ) -> Component:
     return el(
         "select",
         [el("option", text, value=value) for value, text in PLAYERS.items()],
         value=player,
+        disabled=disabled,
         aria_label=gettext("Who plays {colours}", colours=name),
         on_change=lambda event: choose(str(event.target.value)),
     )

@@ -19,12 +19,14 @@ async def save(play: BlokusPlay) -> None:
 
 async def open_file(page: Page, play: BlokusPlay, file: Js) -> None:
     """Always as the player's own game."""
-    record = await play.read_file(await files.read_bytes(file, MOST_READ))
+    record, holds_more = await play.read_file(await files.read_bytes(file, MOST_READ))
     if play.occasion is not Occasion.OWN:
         files.handed_over[:] = [file]
         page.go(Route(play.game))
         return
     play.session.open_game(record)
     notices.tell(
-        gettext("Opened “{name}”. Players can give a seat to the computer.", name=file.name)
+        gettext("Opened the main line of “{name}”. Its other lines are left out.", name=file.name)
+        if holds_more
+        else gettext("Opened “{name}”. Players can give a seat to the computer.", name=file.name)
     )

@@ -2,6 +2,7 @@
 
 from math import tau
 
+from core.board.marks import Mark
 from core.board.scene import Look
 from core.i18n import gettext
 from core.play.rules import Cell
@@ -12,7 +13,16 @@ from core.web.runtime.site import asset_url
 from games.blokus.controls import extent
 from games.blokus.pieces import Shape
 from games.blokus.variants import COLOUR_KEYS
-from games.blokus.view import ANYONES_START, CORNERS, FILLED, STARTS, TINTS, HeldPiece, LastPiece
+from games.blokus.view import (
+    ANYONES_START,
+    CORNERS,
+    FILLED,
+    STARTS,
+    TINTS,
+    HeldPiece,
+    LastPiece,
+    ReviewedPiece,
+)
 
 DEEP_TINTS = ("#8f1428", "#8f5d00", "#0a6139", "#16459c")
 INK = "#1d1712"
@@ -45,6 +55,8 @@ def paint(pen: Js, look: Look, width: int, height: int) -> None:
         _held_piece(pen, look, width // extent(look.shape)[0])
     elif isinstance(look, LastPiece):
         _last_piece(pen, look, width // extent(look.shape)[0])
+    elif isinstance(look, ReviewedPiece):
+        _reviewed_piece(pen, look, width // extent(look.shape)[0])
     elif str(look) in FILLED:
         pen.drawImage(_images[FILLED.index(str(look))], 0, 0, width, height)
     else:
@@ -99,6 +111,15 @@ def _held_piece(pen: Js, look: HeldPiece, side: int) -> None:
     _stroke(pen, window.Path2D.new(crosses), ("#fff", side * 0.22), (INK, side * 0.11))
     pen.setLineDash([side / 6, side / 6])
     _stroke(pen, outline, (ink, side * 0.07))
+
+
+def _reviewed_piece(pen: Js, look: ReviewedPiece, side: int) -> None:
+    """The played one is tinted and dashed. The better one has a solid rim."""
+    if look.mark is Mark.PLAYED:
+        pen.fillStyle = TINTS[look.colour] + "66"
+        pen.fill(_squares(look.shape, side))
+        pen.setLineDash([side / 6, side / 4])
+    _stroke(pen, _outline(look.shape, side), (look.mark.value, side * 0.11))
 
 
 def _tick(pen: Js, cell: Cell, side: int) -> None:

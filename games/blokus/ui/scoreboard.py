@@ -6,8 +6,9 @@ from core.i18n import gettext
 from core.observable import Derived, Observable
 from core.web.dom.components import Child, Component, el, when
 from core.web.dom.widgets import table
+from games.blokus.play import BlokusPlay
 from games.blokus.scoring import live_score, ranking, score
-from games.blokus.seats import PERSON, Players, to_move
+from games.blokus.seats import Names, Players
 from games.blokus.state import State
 from games.blokus.ui.piece_images import rack, swatch
 from games.blokus.variants import COLOUR_KEYS, COLOUR_NAMES, Colour
@@ -18,22 +19,20 @@ def for_each_colour(state: Observable[State], build: Callable[[Colour], Child]) 
     return state.map(lambda now: now.variant.colours).map(lambda each: list(map(build, each)))
 
 
-def score_gauges(
-    state: Observable[State], players: Observable[Players], show_players: Callable[[], object]
-) -> Child:
+def score_gauges(play: BlokusPlay, show_players: Callable[[], object]) -> Child:
+    state, players = play.session.state, play.players
+
     def gauge(colour: Colour) -> Component:
-        name = COLOUR_NAMES[colour]
         owner = state.map(lambda now: now.variant.owners[colour])
         out = state.map(lambda now: now.turn is not None and bool(now.sides[colour].out))
-        thinking = Derived(
-            lambda now, seated: now.turn == colour and to_move(now, seated) != PERSON,
-            state,
-            players,
+        thinking = Derived(lambda now, busy: busy and now.turn == colour, state, play.is_thinking)
+        figure = Derived(
+            lambda now, seat: "–" if seat is None else signed(live_score(now, colour)), state, owner
         )
-        figure = state.map(lambda now: signed(live_score(now, colour)))
+        name, who = COLOUR_NAMES[colour], Derived(player_name, owner, players, play.names)
         return el(
             "div.gauge.score",
-            el("dt", el("span.colour", f"{name} · "), Derived(player_name, owner, players)),
+            el("dt", el("span.colour", f"{name} · "), who),
             el(
                 "dd",
                 swatch(colour),
@@ -66,13 +65,13 @@ def other_racks(state: Observable[State], in_hand: Observable[Colour | None]) ->
     )
 
 
-def final_scores(state: State, players: Players) -> Component:
+def final_scores(state: State, players: Players, names: Names) -> Component:
     """Best first. A seat with two colours has a row for each, and one total."""
     rows = []
     for standing in ranking(state):
         for colour in standing.colours:
             placed, left, bonus = score(state.sides[colour])
-            who = el("small.soft", player_name(standing.seat, players))
+            who = el("small.soft", player_name(standing.seat, players, names))
             total = el("td.total", signed(standing.total), rowspan=len(standing.colours))
             name = el("th", swatch(colour), f" {COLOUR_NAMES[colour]} ", who, scope="row")
             cells = [el("td", text) for text in (placed, signed(-left), bonus and f"+{bonus}")]

@@ -52,7 +52,30 @@ def test_what_is_written():
     ],
 )
 def test_files_as_people_save_them_read_like_clean_ones(data):
-    assert jobs.read_file(data) == GAME
+    assert GAME.items() <= jobs.read_file(data).items()
+
+
+@pytest.mark.parametrize(
+    ("text", "left_out"),
+    [
+        (CLEAN + ") Sent from my phone", False),
+        ("(;GM[Blokus Duo](;B[e10,f10](;W[j5])))", False),
+        ("(;GM[Blokus Duo];B[e10,f10](;W[j5])(;W[j5,j6]))", True),
+        (CLEAN + CLEAN, True),
+    ],
+)
+def test_a_file_says_whether_more_than_its_main_line_is_in_it(text, left_out):
+    assert jobs.read_file(text.encode()) == GAME | ({"left_out": True} if left_out else {})
+
+
+def test_no_stray_bracket_or_garbled_colour_loses_moves_in_silence():
+    text = blksgf.write(Setup(FOUR), random_game(Setup(FOUR), seed=2)[1][:9])
+    for at in [at for at, mark in enumerate(text) if mark == ";"][1:]:
+        with pytest.raises(MalformedError, match="damaged in line"):
+            blksgf.read(text[:at] + ")" + text[at + 1 :])
+    for garbled in "5", "x", "C", "11":
+        with pytest.raises(MalformedError, match="Move 9 names a colour"):
+            blksgf.read(text[: at + 1] + garbled + text[at + 2 :])
 
 
 def test_old_colour_names_go_by_turn_order():
@@ -70,6 +93,8 @@ def test_corners_are_free_if_the_moves_need_it():
     ("nodes", "setup", "moves"),
     [
         ("AB[a1][c1,d1]AW[n14]PL[B];B[b2,b3,b4]", "duo:fixed:1:1an:1cndn:2na", ["bkblbm"]),
+        ("AB[e10];B[f9,g9]", "duo:fixed:1:1ee", ["ffgf"]),
+        ("AB[e10];W[j5];TR[f9]C[Now f9]", "duo:fixed:2:1ee", ["jj"]),
         ("AB[a1]", "duo:fixed:2:1an", []),
         (";B[e10];W[j5];AE[e10]AB[a1];B[b2,b3]", "duo:fixed:1:1an:2jj", ["blbm"]),
         (";RESIGN[W];AB[a1]", "duo:fixed:2:1an", ["resign2"]),
@@ -134,6 +159,7 @@ def test_a_damaged_file_gives_a_game_or_a_refusal():
         except InputError:
             outcomes.add("refused")
         else:
+            game.pop("left_out", None)
             assert jobs.read_file(jobs.write_file(**game).encode()) == game
             outcomes.add("read")
     assert outcomes == {"read", "refused"}

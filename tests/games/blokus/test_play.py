@@ -44,7 +44,8 @@ def test_the_computer_answers_at_a_pace_that_quickens_once_no_person_is_left():
 
 
 def test_the_computer_rests_during_a_pause_and_in_a_replay():
-    assert not playing("duo:fixed", [], "1 1", occasion=Occasion.REPLAY).device.wake()
+    replay = playing("duo:fixed", [], "1 1", occasion=Occasion.REPLAY)
+    assert (replay.device.wake(), replay.is_thinking.get()) == (False, False)
     play = playing("duo:fixed", [], "1 person")
     play.paused.put(True)
     assert not play.device.wake()
@@ -62,8 +63,10 @@ def test_a_computer_that_fails_says_why_and_can_be_asked_again():
         return await run_at_once(*job)
 
     play = playing("duo:fixed", [], "1 person", device=FakeDevice(run))
-    assert play.opponent.failure.get() == "The computer could not move. No worker."
-    play.start_opponent()
+    play.hand.lay(((9, 9),))
+    assert play.line.get().text == "The computer could not move. No worker."
+    assert not play.is_thinking.get()
+    play.line.get().offer.run()
     play.device.wake()
     assert (len(played(play)), play.opponent.failure.get()) == (1, "")
 
@@ -85,6 +88,21 @@ def test_undo_and_redo_step_over_the_computers_moves():
         step()
         cursors.append(play.session.record.get().cursor)
     assert cursors == [4, 0, 4, 5]
+
+
+def test_undoing_a_resignation_made_while_the_computer_thinks_undoes_nothing_else():
+    play = playing("duo:fixed", ["ee"], "person 1")
+    play.move(Resign(0))
+    play.device.wake()
+    play.undo()
+    assert played(play) == ["ee"]
+
+
+def test_no_seat_changes_hands_in_a_finished_game():
+    play = playing("duo:fixed", ["resign1", "resign2"], "person person")
+    with pytest.raises(InputError, match="over"):
+        play.change_player(1, "5")
+    assert play.players.get() == (PERSON, PERSON)
 
 
 def test_where_the_computer_opened_there_is_nothing_to_undo():
@@ -150,7 +168,8 @@ def test_a_file_opens_as_an_assisted_game_between_people():
     play = playing("four:fixed", [], "person 1 1 1")
 
     async def open_file():
-        play.session.open_game(await play.read_file(b"(;GM[Blokus Duo];B[e10])"))
+        record, _ = await play.read_file(b"(;GM[Blokus Duo];B[e10])")
+        play.session.open_game(record)
 
     play.device.spawn(open_file())
     assert (played(play), play.players.get(), play.sets_records) == (["ee"], (PERSON,) * 2, False)

@@ -145,6 +145,31 @@ def test_three_players_take_turns_at_the_fourth_colour_which_is_not_scored():
     assert seat_totals(states[-1]) == [score(side).total for side in states[-1].sides[:3]]
 
 
+@pytest.mark.parametrize(
+    ("played", "resigning", "rota"),
+    [(16, 1, [2, 0, 2]), (19, 0, [1, 2, 1]), (19, 2, [1, 0, 1]), (19, 1, [2, 0, 2])],
+)
+def test_a_resignation_takes_only_its_own_seat_out_of_the_rota(played, resigning, rota):
+    state = rules.apply(random_game(Setup(THREE), seed=3)[0][played], Resign(resigning))
+    seats = []
+    while len(seats) < len(rota):
+        seats += [state.seat] * (state.turn == 3)
+        state = rules.apply(state, LegalMoves(state, state.turn).placements()[-1])
+    assert seats == rota
+
+
+def test_a_blocked_seat_that_still_plays_the_shared_colour_can_resign():
+    walled_in = ((0, ((0, 0),)), (1, ((1, 1),)))
+    state = after(Setup(THREE, pieces=walled_in), "c18,c17", "t1")
+    assert (state.sides[0].out, state.turn, state.seat) == ("blocked", 3, 0)
+    state = rules.apply(state, Resign(0))
+    assert (state.turn, state.seat) == (3, 1)
+    with pytest.raises(errors.CannotResignError):
+        rules.apply(state, Resign(0))
+    with pytest.raises(errors.CannotResignError):
+        after(Setup(FOUR, pieces=walled_in), Resign(0))
+
+
 def test_the_shared_colour_skips_seats_that_resigned():
     assert after(Setup(THREE), Resign(0), "t20", "t1").seat == 1
     assert after(Setup(THREE), Resign(0), Resign(1), Resign(2)).turn is None

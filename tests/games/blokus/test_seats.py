@@ -7,6 +7,7 @@ import pytest
 from core.play.record import Record
 from core.play.rules import play_out
 from games.blokus import results, rules, seats, words
+from games.blokus.pieces import PIECES
 from games.blokus.seats import COMPUTERS, PERSON
 from games.blokus.state import Setup
 from games.blokus.variants import VARIANTS
@@ -83,3 +84,6 @@ def test_a_game_counts_against_the_weakest_level_if_one_person_played():
 def test_the_shared_colour_says_who_plays_it():
     state = play_out(rules, "three:fixed", FOUR_OPENINGS[:3])
     assert words.status(state, (PERSON,) * 3, None, [], None).startswith("Player 1 plays Blue")
+    in_hand = words.status(state, (PERSON,) * 3, PIECES[0], PIECES, None)
+    assert in_hand == "Player 1 plays Blue this time. Turn it, and bring it to one of the dots."
+    assert words.standing(3, state).strip() == "21 pieces left."
