@@ -9,7 +9,7 @@ from core.play.play import AnyPlay
 from core.play.record import Record
 from core.play.rules import play_out
 from core.saved.slots import LocalGames, Slot
-from core.saved.summary import EARLIEST, LATEST, SavedGame, Summary
+from core.saved.summary import EARLIEST, LATEST, TURN, SavedGame, Summary
 
 
 class Moment(NamedTuple):
@@ -60,7 +60,7 @@ def summarise(
         about=dict(facts.about),
         scores={table: list(score) for table, score in facts.scores.items()},
         figures=dict(facts.figures),
-        listed=facts.listed and bool(record.moves or record.assisted),
+        listed=facts.listed and bool(record.moves or record.assisted or TURN in facts.about),
         in_balance=before.in_balance if before else 0,
     )
 

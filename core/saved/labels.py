@@ -7,7 +7,7 @@ from core.play.clock import short_time
 from core.play.occasion import LINK, RIVAL, Occasion
 from core.play.results import figures, result_line
 from core.routes import Route
-from core.saved.summary import SavedGame, Summary
+from core.saved.summary import THEIRS, TURN, UNSENT, YOURS, SavedGame, Summary
 from core.words import day_name
 
 About = Mapping[str, str]
@@ -16,6 +16,11 @@ OCCASIONS = {
     Occasion.DAILY: gettext("Daily"),
     Occasion.LINK: gettext("From a link"),
     Occasion.PRACTICE: gettext("Practice"),
+}
+TURNS = {
+    YOURS: gettext("Your turn"),
+    UNSENT: gettext("Not sent yet"),
+    THEIRS: gettext("Waiting for their move"),
 }
 
 
@@ -42,6 +47,10 @@ class Labels:
         if day := summary.daily_day:
             return gettext("Daily, {day}", day=day_name(day))
         return OCCASIONS[Occasion(summary.occasion)]
+
+    def turn(self, summary: Summary) -> str:
+        """Empty unless the game is under way against people elsewhere."""
+        return TURNS.get(summary.about.get(TURN, ""), "")
 
     def headline(self, summary: Summary) -> str:
         if not summary.result:

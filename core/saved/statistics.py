@@ -136,9 +136,9 @@ def compute(summaries: Iterable[Summary], balance: Balance) -> Job[tuple[Statist
     latest = {each.board: each for each in every if not each.deleted}.values()
     under_way = sorted((each for each in latest if each.under_way), key=lambda each: -each.changed)
     dailies = _dailies([each for each in every if each.occasion == "daily"], counter)
-    return Statistics(
-        counter.finish(), dailies, under_way[:LATEST_UNDER_WAY], True
-    ), counter.holders
+    under_way.sort(key=lambda each: not each.waits_for_you)
+    statistics = Statistics(counter.finish(), dailies, under_way[:LATEST_UNDER_WAY], True)
+    return statistics, counter.holders
 
 
 def _unit(summary: Summary) -> str:

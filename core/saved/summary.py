@@ -14,6 +14,9 @@ from core.play.record import Record
 EARLIEST, LATEST = 10**12, 10**13 - 1
 """Times have thirteen digits, so that summaries sort as text."""
 
+TURN, YOURS, UNSENT, THEIRS = "turn", "yours", "unsent", "theirs"
+"""A game against people elsewhere says in `about` whom it waits for."""
+
 
 class Summary(NamedTuple):
     """Stored as a list in this order, so a new field goes at the end."""
@@ -55,6 +58,10 @@ class Summary(NamedTuple):
         return self.listed and not self.result
 
     @property
+    def waits_for_you(self) -> bool:
+        return self.under_way and self.about.get(TURN) in (YOURS, UNSENT)
+
+    @property
     def daily_day(self) -> str:
         return self.slot.partition("/")[2] if self.occasion == Occasion.DAILY else ""
 
@@ -78,6 +85,11 @@ _TYPES = [
 def write_line(summary: Summary) -> str:
     """In reverse order, these lines give the games under way and then the rest, newest first."""
     return json.dumps([int(summary.under_way), *summary], separators=(",", ":"))
+
+
+def line_waits_for_you(line: str) -> bool:
+    """Without parsing it. Quotes in a text are escaped, so no title can pass for this."""
+    return line.startswith("[1") and any(f'"{TURN}":"{who}"' in line for who in (YOURS, UNSENT))
 
 
 def read_line(line: str) -> Summary:

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from core.i18n import gettext
+from core.routes import Route
 from core.saved.labels import About, Labels
-from core.saved.summary import Summary
+from core.saved.summary import SavedGame, Summary
 from games.blokus.levels import LEVELS
 
+BY_LINK = "friends"  # the variant, in routes and summaries
 VARIANTS = {
     "four": gettext("Four colours"),
     "three": gettext("Three players"),
@@ -19,9 +21,19 @@ OPPONENTS = {f"level{number}": level.name for number, level in LEVELS.items()}
 class GameLabels(Labels):
     def title(self, about: About) -> str:
         variant, level = VARIANTS.get(about.get("variant", ""), ""), about.get("level", "")
+        if friends := about.get("friends"):
+            return gettext("{variant} with {friends}", variant=variant, friends=friends)
         if level not in OPPONENTS:
             return variant
         return gettext("{variant} against {level}", variant=variant, level=OPPONENTS[level])
+
+    def occasion(self, summary: Summary) -> str:
+        return gettext("By link") if summary.variant == BY_LINK else super().occasion(summary)
+
+    def route(self, saved: SavedGame) -> Route:
+        if saved.summary.variant == BY_LINK:
+            return Route(saved.record.game, variant=BY_LINK, argument=saved.record.id)
+        return super().route(saved)
 
     def best_about(self, about: About) -> str:
         return VARIANTS.get(about.get("variant", ""), "")

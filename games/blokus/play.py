@@ -90,6 +90,12 @@ class BlokusPlay(Play[Setup, State, Move]):
         """Every own game starts on the same empty board."""
         return occasion == Occasion.OWN
 
+    @classmethod
+    def why_not_sent(cls, record: Record) -> str | None:
+        if FRIEND in record.notes.get(seats.SEATS, ""):
+            return gettext("A game between friends has no result to beat.")
+        return None
+
     async def deal(self) -> Record:
         setup = self.session.setup.get()
         return self.seated_record(Setup(setup.variant, setup.free_corners), self.players.get())
@@ -187,7 +193,7 @@ class BlokusPlay(Play[Setup, State, Move]):
         players = seats.read_players(notes, setup)
         if self.variant or self.occasion is Occasion.REPLAY:
             return players
-        return tuple(PERSON if player == FRIEND else player for player in players)
+        return seats.at_one_device(players)
 
     def _computer_at(self, record: Record, player: Player | None, locked: bool) -> Player | None:
         """The computer that this device must now play."""
@@ -199,5 +205,7 @@ class BlokusPlay(Play[Setup, State, Move]):
         return Message(status)
 
     def _check_turn(self) -> None:
+        if self.to_move.get() == FRIEND:
+            raise InputError(gettext("It is not your turn."))
         if self.to_move.get() != PERSON:
             raise InputError(gettext("It is the computer’s turn."))

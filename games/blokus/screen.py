@@ -1,6 +1,7 @@
 """The page of Blokparty."""
 
 from dataclasses import replace
+from enum import StrEnum
 from functools import partial
 
 from core.board.scene import Scene
@@ -14,18 +15,19 @@ from core.web.board.board import Board
 from core.web.board.cursor import Cursor
 from core.web.board.tween import Tween
 from core.web.dom import notices, sound
-from core.web.dom.components import when
+from core.web.dom.components import Child, when
 from core.web.dom.files import FileOpener
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
 from core.web.dom.widgets import gauge
 from core.web.game.clock import ticking
-from core.web.game.parts import Common, Parts, Section
+from core.web.game.parts import Button, Common, Parts, Section
 from core.web.game.screen import daily_record, open_game
 from core.web.runtime import worker
 from core.web.runtime.scope import Scope
 from games.blokus import rules, seats, view, words
 from games.blokus.controls import middle_of
+from games.blokus.labels import BY_LINK
 from games.blokus.play import BlokusPlay
 from games.blokus.seats import COMPUTERS, EXACT, PERSON
 from games.blokus.ui import dialogs, import_export, paint, scoreboard
@@ -39,11 +41,39 @@ from games.blokus.ui.welcome import welcome
 LANDING_SECONDS = 0.6
 
 
+class Variant(StrEnum):
+    FRIENDS = BY_LINK
+
+
+VARIANTS = tuple(Variant)
+
+
 async def open_screen(page: Page) -> None:
-    await open_game(page, BlokusPlay, build, daily=_daily, prepare=lambda _: paint.load_squares())
+    await paint.load_squares()
+    if page.route.variant:
+        await _open_by_link(page)
+    else:
+        await open_game(page, BlokusPlay, build, daily=_daily)
 
 
-def build(page: Page, play: BlokusPlay) -> Parts:
+async def _open_by_link(page: Page) -> None:
+    from games.blokus.by_link.inbox import place_of
+    from games.blokus.by_link.play import FriendsPlay
+    from games.blokus.ui import by_link
+
+    record, news = await by_link.take_in(page)
+
+    def build_by_link(page: Page, play: FriendsPlay) -> Parts:
+        if news:
+            play.say(news)
+        return by_link.with_link_parts(page, play, build(page, play, by_link.sender(page, play)))
+
+    slot = place_of(record.id).slot
+    await open_game(page, FriendsPlay, build_by_link, variant=Variant.FRIENDS, slot_name=slot)
+
+
+def build(page: Page, play: BlokusPlay, sender: Child = None) -> Parts:
+    """A game by link has a `sender` in its dock, and no use for a clock or New."""
     scope, state, hand = page.scope, play.session.state, play.hand
     scope.style(colour_styles())
     play.after_move.append(partial(_after_move, play))
@@ -62,13 +92,14 @@ def build(page: Page, play: BlokusPlay) -> Parts:
         gettext("Blokparty board"),
         _scene(scope, play),
         paint.paint,
-        lambda pointing: drag.on_pointing(pointing),
+        lambda pointing: play.can_move.get() and drag.on_pointing(pointing),
         one_finger_pans=False,
         overlay=rulers(state.map(lambda now: now.variant.grid.size)),
         canvas={"on_wheel": lambda event: drag.on_wheel(event)},
     )
     drag: Drag = Drag(hand, board, scope, play.place_piece)
     tray = Tray(hand, drag, play.place_piece, play.can_move)
+    scope.subscribe(play.to_move, lambda player: player != PERSON and sender and hand.put_back())
     scope.subscribe(hand.shape, lambda _: board.cursor.put(None))
     scope.subscribe(board.cursor, lambda at: hand.aim(middle_of((at,)), 0) if at else None)
     arrows = Cursor(board, lambda cell: words.describe_cell(cell, state.get())).arrow_actions()
@@ -78,8 +109,13 @@ def build(page: Page, play: BlokusPlay) -> Parts:
     show_players = partial(dialogs.show_players, page, play)
     players = Action(gettext("Players"), ["T"], show_players, "users")
     own = constant(play.occasion is Occasion.OWN)
-    actions = [
+    by_link = partial(set_up, by_link=True)
+    actions: list[Action | Button] = [
         Action(gettext("Set up"), ["S"], set_up, "sliders-horizontal", own),
+        Button(
+            Action(gettext("Play by link"), ["J"], by_link, "send", own),
+            hidden=constant(bool(sender)),
+        ),
         Action(gettext("Results"), ["L"], partial(dialogs.show_results, page), "trophy"),
         Action(gettext("Save file"), ["Ctrl+S"], partial(import_export.save, play), "download"),
         opener.action,
@@ -90,10 +126,10 @@ def build(page: Page, play: BlokusPlay) -> Parts:
     time = gauge(gettext("Time"), ticking(play, scope).map(short_time))
     return Parts(
         board,
-        [scoreboard.score_gauges(play, show_players), time],
+        [scoreboard.score_gauges(play, show_players), None if sender else time],
         words.INSTRUCTIONS,
         bar=[Common.UNDO, Common.HINT, players, Common.NEW],
-        dock=tray.component(when(untouched, partial(welcome, play.start, set_up))),
+        dock=tray.component([when(untouched, partial(welcome, play.start, set_up)), sender]),
         sections=[Section(gettext("Blokparty"), actions)],
         beside=scoreboard.other_racks(state, play.in_hand),
         floating=drag.floating_piece(),

@@ -46,7 +46,7 @@ def read_names(notes: Mapping[str, str]) -> Names:
 
 
 def write_names(names: Sequence[str]) -> dict[str, str]:
-    return {f"{NAME}{seat}": clean_name(name) for seat, name in enumerate(names) if name}
+    return {f"{NAME}{seat}": clean_name(name) for seat, name in enumerate(names)}
 
 
 def clean_name(text: str) -> str:
@@ -68,6 +68,19 @@ def read_seed(notes: Mapping[str, str]) -> int:
 
 def against(computer: Player, variant: Variant) -> Players:
     return (PERSON, *[computer] * (len(variant.seats) - 1))
+
+
+def at_one_device(players: Players) -> Players:
+    return tuple(PERSON if player == FRIEND else player for player in players)
+
+
+def by_link(players: Players) -> Players:
+    """A start for setting up a game: you, a friend, and the other people as friends too.
+
+    >>> by_link(("person", "2", "person", "2"))
+    ('person', 'friend', 'friend', '2')
+    """
+    return (PERSON, FRIEND, *(FRIEND if player == PERSON else player for player in players[2:]))
 
 
 def is_computer(player: Player | None) -> bool:

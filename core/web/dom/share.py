@@ -13,16 +13,18 @@ def full_address(route: Route) -> str:
     return f"{window.location.origin}{window.location.pathname}{route.address}"
 
 
-async def share_link(scope: Scope, title: str, route: Route) -> None:
+async def share_link(scope: Scope, title: str, route: Route) -> bool:
+    """False if the player thought better of it."""
     url = full_address(route)
     if hasattr(window.navigator, "share"):
         try:
             await window.navigator.share(title=title, url=url)
-            return
+            return True
         except BrowserError as error:
             if getattr(error, "name", "") == "AbortError":  # The player closed the sheet.
-                return
+                return False
     await copy(scope, url)
+    return True
 
 
 async def copy(scope: Scope, text: str) -> None:

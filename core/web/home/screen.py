@@ -24,6 +24,7 @@ def open_home(page: Page) -> None:
     daily_tools: Writable[Child] = Writable(None)
     latest: Writable[list[Summary]] = Writable([])
     listed: Writable[Child] = Writable(None)
+    your_turn: Writable[Child] = Writable(None)
     cancel_midnight = scope.own(lambda: None)
     loading, listing = Latest(scope.spawn), Latest(scope.spawn)
 
@@ -51,7 +52,10 @@ def open_home(page: Page) -> None:
     async def show_latest(summaries: list[Summary]) -> None:
         from core.web.home.under_way import under_way
 
-        listed.put(await under_way(page, summaries) if summaries else None)
+        yours = [each for each in summaries if each.waits_for_you]
+        others = [each for each in summaries if not each.waits_for_you]
+        your_turn.put(await under_way(page, yours, gettext("Your turn")) if yours else None)
+        listed.put(await under_way(page, others, gettext("Under way")) if others else None)
 
     async def copy_results() -> None:
         from core.web.game.sharing import copy_dailies
@@ -77,6 +81,7 @@ def open_home(page: Page) -> None:
     ]
     el("div.row", tools).mount(document.getElementById("home-tools"), scope)
     el("div.row", daily_tools).mount(document.getElementById("daily-tools"), scope)
+    el("div", your_turn).mount(document.getElementById("your-turn"), scope)
     el("div", listed).mount(document.getElementById("under-way"), scope)
     scope.subscribe(latest, lambda summaries: listing.start(show_latest(summaries)))
     scope.listen(window, "storage", refresh)

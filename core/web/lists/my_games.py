@@ -9,7 +9,7 @@ from core.play.occasion import Occasion
 from core.play.thinking import Latest
 from core.saved.index import readable
 from core.saved.labels import Labels
-from core.saved.summary import Summary
+from core.saved.summary import Summary, line_waits_for_you
 from core.web.dom import files
 from core.web.dom.components import Child, Component, el, when
 from core.web.dom.keyboard import Action
@@ -42,6 +42,8 @@ async def my_games(page: Page, game: str) -> Child:
     labels = await labels_of(name for name, lines in by_game.items() if lines)
     lines = sorted(chain(*by_game.values()), reverse=True)
     under_way = sum(line.startswith("[1") for line in lines)
+    yours = [line for line in lines[:under_way] if line_waits_for_you(line)]
+    others = [line for line in lines[:under_way] if not line_waits_for_you(line)]
     kind, search, gone = Writable("all"), Writable(""), set[str]()
     shown: Writable[Child] = Writable(None)
     filtering = Latest(page.scope.spawn)
@@ -58,7 +60,8 @@ async def my_games(page: Page, game: str) -> Child:
             return _Section(page, labels, not game, readable(its_lines), is_wanted, gone)
 
         sections = [
-            await section(lines[:under_way]).start(gettext("Under way"), FIRST_UNDER_WAY),
+            await section(yours).start(gettext("Your turn"), FIRST_FINISHED),
+            await section(others).start(gettext("Under way"), FIRST_UNDER_WAY),
             await section(lines[under_way:]).start(gettext("Finished"), FIRST_FINISHED),
         ]
         nothing = (

@@ -44,7 +44,9 @@ def entry(page: Page, summary: Summary, labels: Labels, *, with_game: bool) -> C
     words = el(
         "span.entry-words",
         el("b", name_of(summary, labels, with_game=with_game)),
-        el("span.scored", labels.result(summary)),
+        el("span", el("span.badge" if summary.waits_for_you else "span", turn))
+        if (turn := labels.turn(summary))
+        else el("span.scored", labels.result(summary)),
         el("small", f"{labels.occasion(summary)} · {day_name(when)}, {when[11:16]}"),
     )
     if summary.under_way and summary.has_moves:

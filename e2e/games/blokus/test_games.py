@@ -62,6 +62,7 @@ def test_a_whole_game_for_three_by_keyboard(player):
         player.press("d", "c", "Enter")
         assert position(player) != state
     expect(player.result.locator("tbody tr")).to_have_count(3)
+    expect(player.gauge("blue")).to_have_text("–")
 
 
 def test_one_click_starts_and_undo_returns_to_the_last_turn_of_the_person(player):
@@ -122,6 +123,17 @@ def test_resigning_asks_first_and_the_others_play_on(player):
     expect(player.message).to_have_text("Yellow’s turn.")
 
 
+def test_nothing_of_an_ended_game_is_left_over(player):
+    sit_down(player, moves=["ee"], seats="person 1")
+    my_turn_or_the_end(player)
+    player.use("Resign").button("Resign Red").click()
+    player.press("t")
+    expect(player.dialog.get_by_label("Who plays Yellow")).to_be_disabled()
+    player.press("Escape")
+    player.button("Rematch").click()
+    expect(player.page.locator(".notice.news")).to_be_hidden()
+
+
 def test_a_colour_with_no_move_is_reported_once_and_marked(player):
     moves = random_game("four:free")
     states = [play_out(rules, "four:free", moves[:length]) for length in range(len(moves))]
@@ -160,6 +172,7 @@ def test_files_go_out_and_come_in_and_a_bad_one_leaves_the_game_alone(player, tm
     (duo := tmp_path / "duo.blksgf").write_text("(;GM[Blokus Duo];B[e10,f10](;W[j5])(;W[j5,j6]))")
     player.drop(duo)
     expect(player.board).to_have_attribute("data-cols", "14")
+    expect(player.page.locator(".notice.news")).to_contain_text("other lines are left out")
     assert played(player) == ["eefe", "jj"]
     expect(piece(player, "I2")).to_be_disabled()
     player.page.set_input_files("input[type=file]", saved)
@@ -173,7 +186,8 @@ def test_a_computer_that_cannot_start_says_so_and_can_be_asked_again(player):
 
     player.page.route("**/js/worker.js", broken)
     sit_down(player, seats="1 person")
-    expect(player.alert).to_contain_text("The computer could not move")
+    expect(player.message).to_contain_text("The computer could not move")
+    piece(player, "I2").click()
     player.page.unroute("**/js/worker.js")
     player.button("Try again").click()
     my_turn_or_the_end(player)

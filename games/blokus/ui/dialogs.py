@@ -1,11 +1,11 @@
 """Setting up a game, changing its players, resigning, and the results against the computer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from core.errors import InputError
 from core.i18n import gettext
-from core.observable import Observable, Writable
+from core.observable import Derived, Observable, Writable
 from core.play.occasion import Occasion
 from core.web.dom.components import Child, Component, el, when
 from core.web.dom.dialogs import Dialog, confirm
@@ -15,11 +15,12 @@ from core.web.dom.widgets import button, checkbox, choice, table
 from core.web.storage.games import saved_games
 from games.blokus import seats, words
 from games.blokus.play import BlokusPlay
-from games.blokus.seats import COMPUTERS, EXACT, PERSON, Player, Players
+from games.blokus.seats import COMPUTERS, EXACT, FRIEND, PERSON, Player, Players
 from games.blokus.state import Resign, Setup
+from games.blokus.ui.own_name import name_field, own_name
 from games.blokus.ui.piece_images import rack, swatch
 from games.blokus.ui.scoreboard import for_each_colour
-from games.blokus.variants import COLOUR_NAMES, DUO, FOUR, THREE, TWO, Colour, Variant
+from games.blokus.variants import COLOUR_NAMES, DUO, FOUR, THREE, TWO, Colour, Seat, Variant
 
 VARIANTS = {
     FOUR: (
@@ -33,36 +34,61 @@ VARIANTS = {
     TWO: (gettext("Two"), gettext("Two players with two colours each, on 20×20.")),
     DUO: (gettext("Duo"), gettext("The short game: two players with a colour each, on 14×14.")),
 }
-PLAYERS = {PERSON: gettext("Person")} | {
-    level: gettext("Computer: {level}", level=name) for level, name in COMPUTERS.items()
-}
+LEVELS = {level: gettext("Computer: {level}", level=name) for level, name in COMPUTERS.items()}
+PLAYERS = {PERSON: gettext("Person"), **LEVELS}
+PLAYERS_BY_LINK = {PERSON: gettext("You"), FRIEND: gettext("A friend"), **LEVELS}
 
 
-def set_up(page: Page, play: BlokusPlay, players: Players | None = None) -> None:
+def set_up(
+    page: Page, play: BlokusPlay, players: Players | None = None, *, by_link: bool = False
+) -> None:
     setup, present = play.session.setup.get(), players or play.players.get()
-    variant = Writable(setup.variant)
+    variant, linked = Writable(setup.variant), Writable(False)
     fixed = Writable(setup.variant != DUO and not setup.free_corners)
-    last = present[-1] if present[-1] in PLAYERS else seats.FIRST_OPPONENT
-    seated = [Writable(present[seat] if seat < len(present) - 1 else last) for seat in FOUR.seats]
+    last = present[-1] if present[-1] != EXACT else seats.FIRST_OPPONENT
+    seated = Writable(tuple(present[at] if at < len(present) - 1 else last for at in FOUR.seats))
 
-    def seat_rows(now: Variant) -> Child:
-        return [
-            el(
-                "div.seat",
-                el("b", list(map(swatch, now.colours_of(seat))), words.seat_name(now, seat)),
-                _player_select(words.seat_name(now, seat), seated[seat], seated[seat].put),
-            )
-            for seat in now.seats
-        ]
+    def link(on: bool) -> None:
+        seated.set(seats.by_link if on else seats.at_one_device)
+        linked.put(on)
 
-    def start() -> None:
+    def choose(seat: Seat, player: Player) -> None:
+        players = list(seated.get())
+        if linked.get() and player == PERSON and PERSON in players:  # You change places.
+            players[players.index(PERSON)] = players[seat]
+        players[seat] = player
+        seated.put(tuple(players))
+
+    def seat_row(now: Variant, options: Mapping[Player, str], seat: Seat) -> Child:
+        name, player = words.seat_name(now, seat), seated.map(lambda each: each[seat])
+        select = _player_select(name, options, player, partial(choose, seat))
+        return el("div.seat", el("b", list(map(swatch, now.colours_of(seat))), name), select)
+
+    def seat_rows(now: Variant, on: bool) -> Child:
+        return [seat_row(now, PLAYERS_BY_LINK if on else PLAYERS, seat) for seat in now.seats]
+
+    async def start_by_link(chosen: Setup, players: Players) -> None:
+        from games.blokus.by_link.shared import new_game
+        from games.blokus.ui import by_link
+
+        record = new_game(chosen, players, own_name.get())
         dialog.close()
-        chosen = variant.get()
-        play.start(Setup(chosen, not fixed.get()), [seated[seat].get() for seat in chosen.seats])
+        await by_link.start(page, record)
 
+    def start() -> object:
+        chosen = Setup(variant.get(), not fixed.get())
+        players = seated.get()[: len(chosen.variant.seats)]
+        if linked.get():
+            return start_by_link(chosen, players)
+        dialog.close()
+        return play.start(chosen, players)
+
+    link(by_link or bool(play.variant))
+    places = {False: gettext("On this device"), True: gettext("By link")}
     corners = partial(checkbox, gettext("Each colour starts in a fixed corner"), fixed)
     dialog: Dialog = page.dialog(
         gettext("Set up a game"),
+        None if play.variant else choice(gettext("Where"), places, linked, link),
         choice(
             gettext("Players"),
             {each: text[0] for each, text in VARIANTS.items()},
@@ -70,7 +96,8 @@ def set_up(page: Page, play: BlokusPlay, players: Players | None = None) -> None
             variant.put,
         ),
         el("p.soft", variant.map(lambda now: VARIANTS[now][1])),
-        variant.map(seat_rows),
+        Derived(seat_rows, variant, linked),
+        when(linked, partial(name_field, own_name)),
         when(variant.map(lambda now: now != DUO), corners),
         button(Action(gettext("Start"), [], start, "play"), "primary"),
     )
@@ -91,7 +118,7 @@ def show_players(page: Page, play: BlokusPlay) -> None:
             player = play.players.map(lambda now: now[seat])
             who = el("span.soft", words.player_name(seat, play.players.get(), play.names.get()))
             if can_change and player.get() != EXACT:
-                who = _player_select(name, player, partial(play.change_player, seat), over)
+                who = _player_select(name, PLAYERS, player, partial(play.change_player, seat), over)
         return el(
             "section.player",
             el("div.seat", el("b", swatch(colour), name), who),
@@ -178,13 +205,14 @@ async def show_results(page: Page) -> None:
 
 def _player_select(
     name: str,
+    options: Mapping[Player, str],
     player: Observable[Player],
     choose: Callable[[Player], object],
     disabled: Observable[bool] | None = None,
 ) -> Component:
     return el(
         "select",
-        [el("option", text, value=value) for value, text in PLAYERS.items()],
+        [el("option", text, value=value) for value, text in options.items()],
         value=player,
         disabled=disabled,
         aria_label=gettext("Who plays {colours}", colours=name),

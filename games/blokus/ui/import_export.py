@@ -20,7 +20,7 @@ async def save(play: BlokusPlay) -> None:
 async def open_file(page: Page, play: BlokusPlay, file: Js) -> None:
     """Always as the player's own game."""
     record, holds_more = await play.read_file(await files.read_bytes(file, MOST_READ))
-    if play.occasion is not Occasion.OWN:
+    if play.occasion is not Occasion.OWN or play.variant:
         files.handed_over[:] = [file]
         page.go(Route(play.game))
         return

@@ -39,7 +39,7 @@ class Tray:
         lying = Derived(lambda preview, open_: open_ and bool(preview), hand.preview, open_)
         self._place = Action(gettext("Place"), ["Enter", "Space"], place, "check", lying)
 
-    def component(self, instead: Observable[Child]) -> Component:
+    def component(self, instead: Child) -> Component:
         """`instead` takes the place of the pane, and where room is short of the pieces too."""
         name = self._hand.colour.map(
             lambda colour: gettext("{colour}’s pieces", colour=COLOUR_NAMES[colour])
@@ -69,16 +69,16 @@ class Tray:
 
     def keys(self) -> list[Action]:
         hand = self._hand
+        steps = (gettext("Next piece"), "KeyD", 1), (gettext("Previous piece"), "KeyA", -1)
         return [
             Action(
-                gettext("Next piece"), ["KeyD"], self._announced(hand.choose_next, 1), repeats=True
-            ),
-            Action(
-                gettext("Previous piece"),
-                ["KeyA"],
-                self._announced(hand.choose_next, -1),
+                label,
+                [key],
+                self._announced(hand.choose_next, by),
+                enabled=self._open,
                 repeats=True,
-            ),
+            )
+            for label, key, by in steps
         ]
 
     def _pane(self) -> Component:

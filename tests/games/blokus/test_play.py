@@ -121,7 +121,7 @@ def test_someone_who_plays_both_seats_of_a_link_beats_nobody():
     for players, verdict in (("person person", None), ("person 1", "You beat their game!")):
         record = Record("blokus", "duo:fixed", notes={"seats": players})
         play = play_of(BlokusPlay, record, occasion=Occasion.LINK, rival=rival)
-        for move in ("resign1", "resign0"):
+        for move in ("resign1", "resign2"):
             play.session.play(play.rules.read_move(move))
         assert play.against_rival() == verdict
 

@@ -1,0 +1,1 @@
+"""Games between people on their own devices, who send each other links."""
