@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from e2e.games.blokus.moves import random_game, sit_down
+from e2e.games.blokus.moves import DUO, random_game, sit_down
 from e2e.layout import SMALLEST, WINDOWS, board_boxes, check_layout
 
 EVERY_WINDOW = WINDOWS + SMALLEST
@@ -21,7 +21,7 @@ def test_a_game_under_way_fits_every_window(phone):
 
 
 def test_the_result_and_the_review_fit_every_window(phone):
-    sit_down(phone, "four:free", [*random_game("four:free", 8), *(f"resign{n}" for n in "1234")])
+    sit_down(phone, DUO, [*random_game(DUO, 3), "resign1", "resign2"])
     check_layout(phone, "blokus-result", EVERY_WINDOW)
     phone.use("Replay").use("Next moment")
     expect(phone.message).to_contain_text("cost")

@@ -136,9 +136,10 @@ def ask_seat(page: Page, play: FriendsPlay) -> None:
     )
 
 
-async def _send(page: Page, play: FriendsPlay) -> None:
+def _send(page: Page, play: FriendsPlay) -> None:
+    """In the page's scope, since sending replaces the button that asked for it."""
     title = gettext("Our game of Blokparty")
-    await play.send(lambda payload: share_link(page.scope, title, _route(payload)))
+    page.scope.call(play.send, lambda payload: share_link(page.scope, title, _route(payload)))
 
 
 def _ignore_second_tap(component: Component) -> None:

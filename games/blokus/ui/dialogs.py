@@ -75,13 +75,14 @@ def set_up(
         dialog.close()
         await by_link.start(page, record)
 
-    def start() -> object:
+    def start() -> None:
         chosen = Setup(variant.get(), not fixed.get())
         players = seated.get()[: len(chosen.variant.seats)]
         if linked.get():
-            return start_by_link(chosen, players)
-        dialog.close()
-        return play.start(chosen, players)
+            page.scope.call(start_by_link, chosen, players)  # It outlives the dialog.
+        else:
+            dialog.close()
+            play.start(chosen, players)
 
     link(by_link or bool(play.variant))
     places = {False: gettext("On this device"), True: gettext("By link")}

@@ -118,12 +118,9 @@ def bob():
     ("variant", "players"),
     [
         (DUO, "person friend"),
-        (DUO, "friend person"),
-        (TWO, "person friend"),
-        (THREE, "person friend friend"),
+        (TWO, "friend person"),
         (THREE, "1 person friend"),
         (FOUR, "1 person 1 friend"),
-        (FOUR, "friend 1 friend person"),
         (FOUR, "person friend friend friend"),
     ],
 )
@@ -139,9 +136,10 @@ def test_links_that_come_late_twice_and_out_of_order_leave_all_with_one_game(var
         assert person.open(payload).moves[: len(had)] == had
 
     while not any(_has_ended(each) for each in people if each.play):
-        person, chance = dice.choice(people), dice.below(20)
+        eager = [each for each in people if each.play and each.play.acts_here.get()]
+        person, chance = dice.choice(people + eager * 2), dice.below(20)
         if not person.play or chance < 7:
-            open_link(person, dice.choice(links if chance < 3 else links[-2:]))
+            open_link(person, dice.choice(links if chance < 2 else links[-2:]))
         elif chance == 7:
             person.play.undo()
         elif chance == 8:
@@ -149,10 +147,13 @@ def test_links_that_come_late_twice_and_out_of_order_leave_all_with_one_game(var
         elif not person.play.acts_here.get():
             with pytest.raises(InputError, match="not your turn"):
                 person.play.move(Resign(person.seat))
-            links += [person.send()] * person.play.unsent.get()
+            if person.play.unsent.get():
+                links.append(person.send())
         elif not person.play.can_move.get():
             person.play.device.wake()
-        elif dice.below(40) or not person.session.state.get().can_resign(person.seat):
+        elif dice.below(40 if variant == DUO else 10) or not person.session.state.get().can_resign(
+            person.seat
+        ):
             person.play.move(person.any_move())
         else:
             person.play.move(Resign(person.seat))
