@@ -65,7 +65,7 @@ async def _open_by_link(page: Page) -> None:
 
     def build_by_link(page: Page, play: FriendsPlay) -> Parts:
         if news:
-            play.say(news)
+            play.say(f"{news} {play.status.get()}" if play.can_move.get() else news)
         return by_link.with_link_parts(page, play, build(page, play, by_link.sender(page, play)))
 
     slot = place_of(record.id).slot

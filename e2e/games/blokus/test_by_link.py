@@ -60,8 +60,8 @@ def test_a_whole_game_between_a_desktop_and_a_phone(player, phone):
     expect(phone.reload().message).to_contain_text("Your turn")
     phone.open("#/").page.locator("#your-turn").get_by_text("Duo with <b>Ann</b>").click()
     mover, other = phone.ready("blokus"), player
-    while True:
-        while "Your turn" in mover.message.inner_text():
+    for _ in range(42):
+        while mover.button("Hint").is_enabled():
             place(mover)
         mover, other = other.open(send(mover)), mover
         if mover.result.is_visible():

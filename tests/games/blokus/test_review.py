@@ -14,6 +14,7 @@ from games.blokus.review import MOMENTS_A_SEAT
 from games.blokus.scoring import seat_totals, winners
 from games.blokus.solver.bot import placement_of
 from games.blokus.solver.endgame import Endgame
+from games.blokus.solver.evaluation import Evaluator
 from games.blokus.state import Setup
 from games.blokus.variants import DUO, FOUR, THREE, VARIANTS
 from tests.games.blokus.samples import random_game, written
@@ -101,12 +102,15 @@ def test_a_game_ends_within_the_limits_of_each_position_and_the_chart_on_its_sco
 
 
 def test_no_estimated_cost_is_more_than_is_left_to_play_for(monkeypatch):
-    monkeypatch.setattr(review, "POINTS_A_SQUARE", 1000)  # an evaluation that is far off
+    def far_off(_, position):
+        return 1000 * (sum(position.frees) % 11 - 5)
+
+    monkeypatch.setattr(Evaluator, "lead", far_off)
     states, moves = random_game(Setup(FOUR), seed=4)
     costs = []
     for at in range(len(moves) - 12, len(moves)):
         least, most = lead_limits(states[at])[states[at].seat]
-        costs.append(finish(review._estimated(review.Turn(at, states[at], moves[at]), 2)).cost)
+        costs.append(finish(review._estimated(review.Turn(at, states[at], moves[at]), 1)).cost)
         assert costs[-1] <= most - least
     assert max(costs) > 0
 

@@ -4,6 +4,7 @@ import pytest
 
 from core.dice import Dice
 from core.errors import IllegalMoveError, MalformedError
+from core.play.rules import play_out
 from games.blokus import errors, rules
 from games.blokus.legal_moves import LegalMoves
 from games.blokus.pieces import (
@@ -168,6 +169,15 @@ def test_a_blocked_seat_that_still_plays_the_shared_colour_can_resign():
         rules.apply(state, Resign(0))
     with pytest.raises(errors.CannotResignError):
         after(Setup(FOUR, pieces=walled_in), Resign(0))
+
+
+def test_a_game_for_three_that_release_1_saved_ends_as_it_did():
+    moves = """
+        aaabacadba scsdtatbtc rrrssssttt asatbrbscs cbccdadb resign3 obpapbqbrb bpcpcqdpdq
+        ecedeefd resign2 erfqfrgrhr ffgegf htisitjt hghhhihjii jpjqjrkrlr resign1
+    """
+    end = play_out(rules, "three:fixed", moves.split())
+    assert (end.turn, seat_totals(end)) == (None, [-47, -69, -79])
 
 
 def test_the_shared_colour_skips_seats_that_resigned():
