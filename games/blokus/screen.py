@@ -64,9 +64,8 @@ async def _open_by_link(page: Page) -> None:
     record, news = await by_link.take_in(page)
 
     def build_by_link(page: Page, play: FriendsPlay) -> Parts:
-        if news:
-            play.say(f"{news} {play.status.get()}" if play.can_move.get() else news)
-        return by_link.with_link_parts(page, play, build(page, play, by_link.sender(page, play)))
+        parts = build(page, play, by_link.sender(page, play))
+        return by_link.with_link_parts(page, play, parts, news)
 
     slot = place_of(record.id).slot
     await open_game(page, FriendsPlay, build_by_link, variant=Variant.FRIENDS, slot_name=slot)

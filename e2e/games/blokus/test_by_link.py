@@ -69,7 +69,7 @@ def test_a_whole_game_between_a_desktop_and_a_phone(player, phone):
     assert len(moves(player)) > 20
     assert moves(player) == moves(phone)
     assert player.result.locator("h2").inner_text() == phone.result.locator("h2").inner_text()
-    expect(phone.open(first).message).to_contain_text("an old one")
+    expect(phone.open(first).result).to_contain_text("an old one")
     check_layout(phone, "blokus-link-result", SMALLEST)
 
     player.button("Rematch").click()

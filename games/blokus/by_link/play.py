@@ -122,10 +122,8 @@ class FriendsPlay(BlokusPlay):
         if me is None:
             return Message(gettext("Say which player you are, and this device will remember."))
         unsent = shared.is_unsent(record)
-        if line.offer or holding or (seat == me and self.to_move.get() != PERSON):
+        if seat is None or line.offer or holding or (seat == me and self.to_move.get() != PERSON):
             return line
-        if seat is None:
-            return Message(gettext("The others have not seen the end yet.") if unsent else "")
         turn = line.text if seat == me else words.waiting(game, seat, unsent=unsent)
         return Message(f"{words.since_last_turn(game, self._states(), me)} {turn}".strip())
 

@@ -72,7 +72,11 @@ def sender(page: Page, play: FriendsPlay) -> Child:
     return when(play.to_move.map(lambda player: player not in (None, PERSON)), lambda: shown)
 
 
-def with_link_parts(page: Page, play: FriendsPlay, parts: Parts) -> Parts:
+def with_link_parts(page: Page, play: FriendsPlay, parts: Parts, news: str) -> Parts:
+    """`news` is of the link that was opened. A finished game says it on its card."""
+    had_ended = play.session.outcome.get()
+    if news and not had_ended:
+        play.say(f"{news} {play.status.get()}" if play.can_move.get() else news)
     send = partial(_send, page, play)
     to_own_game = partial(page.go, Route(play.game))
 
@@ -86,10 +90,11 @@ def with_link_parts(page: Page, play: FriendsPlay, parts: Parts) -> Parts:
         )
         return [ended, again] if play.unsent.get() else [again, ended]
 
-    def hints() -> Child:
+    def note() -> Child:
         game = play.shared.get()
         text = link_words.hints(game, [seat for seat in game.people if game.hints[seat]])
-        return el("p.soft", text) if text else None
+        arrival = el("p.arrival", news) if news and had_ended else None
+        return [arrival, el("p.soft", text) if text else None]
 
     in_the_dock = play.to_move.map(lambda player: player != PERSON)
     restart = Action(gettext("Restart"), ["R"], play.restart, enabled=constant(False))
@@ -106,7 +111,7 @@ def with_link_parts(page: Page, play: FriendsPlay, parts: Parts) -> Parts:
         subtitle=el("p.banner", icon("send"), gettext("By link")),
         sections=[Section(gettext("By link"), buttons), *parts.sections],
         result_line=lambda: None,
-        result_note=hints,
+        result_note=note,
         result_actions=result_actions,
         can_be_beaten=False,
     )
