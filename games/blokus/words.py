@@ -180,7 +180,7 @@ def lead(variant: Variant, leads: Sequence[float], *, final: bool) -> str:
     points = round(max(leads))
     colours = seat_name(variant, leads.index(max(leads)))
     if not points:
-        return gettext("Neck and neck")
+        return gettext("A tie") if final else gettext("Neck and neck")
     if final:
         return gettext("{colours} by {points}", colours=colours, points=points)
     return gettext("{colours} by about {points}", colours=colours, points=points)
