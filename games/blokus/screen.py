@@ -91,14 +91,15 @@ def build(page: Page, play: BlokusPlay, sender: Child = None) -> Parts:
         gettext("Blokparty board"),
         _scene(scope, play),
         paint.paint,
-        lambda pointing: play.can_move.get() and drag.on_pointing(pointing),
+        lambda pointing: drag.on_pointing(pointing) if play.can_move.get() else None,
         one_finger_pans=False,
         overlay=rulers(state.map(lambda now: now.variant.grid.size)),
         canvas={"on_wheel": lambda event: drag.on_wheel(event)},
     )
     drag: Drag = Drag(hand, board, scope, play.place_piece)
     tray = Tray(hand, drag, play.place_piece, play.can_move)
-    scope.subscribe(play.to_move, lambda player: player != PERSON and sender and hand.put_back())
+    if sender:
+        scope.subscribe(play.to_move, lambda _: hand.put_back())
     scope.subscribe(hand.shape, lambda _: board.cursor.put(None))
     scope.subscribe(board.cursor, lambda at: hand.aim(middle_of((at,)), 0) if at else None)
     arrows = Cursor(board, lambda cell: words.describe_cell(cell, state.get())).arrow_actions()

@@ -106,7 +106,8 @@ def with_link_parts(page: Page, play: FriendsPlay, parts: Parts, news: str) -> P
         Action(gettext("Your game"), ["N"], to_own_game, "corner-up-left"),
         Button(restart, hidden=constant(True)),
     ]
-    page.scope.after(0, lambda: play.me.get() is None and ask_seat(page, play))
+    if play.me.get() is None:
+        page.scope.after(0, partial(ask_seat, page, play))
     return parts._replace(
         subtitle=el("p.banner", icon("send"), gettext("By link")),
         sections=[Section(gettext("By link"), buttons), *parts.sections],
@@ -129,7 +130,7 @@ def ask_seat(page: Page, play: FriendsPlay) -> None:
         colours = words.seat_name(state.variant, seat)
         turn = gettext("to move") if seat == state.seat else ""
         label = " · ".join(filter(None, [colours, game.names[seat], turn]))
-        face = [list(map(swatch, state.variant.colours_of(seat))), el("span", label)]
+        face = [*map(swatch, state.variant.colours_of(seat)), el("span", label)]
         likely = seat == (state.seat if play.me.get() is None else play.me.get())
         action = Action(label, [], partial(sit, seat))
         return button(action, "primary" if likely else "", face, autofocus=likely)

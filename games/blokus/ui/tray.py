@@ -49,7 +49,7 @@ class Tray:
             "div.tray",
             [self._slot(piece) for piece in reversed(PIECES)],
             on_pointerdown=self._pressed,
-            on_touchmove=lambda event: self._drag.is_carrying and prevent_fling(event),
+            on_touchmove=lambda event: prevent_fling(event) if self._drag.is_carrying else None,
             on_touchend=prevent_fling,  # Its click would land on the pane, which may be here now.
             on_click=self._clicked,
             data_scrolls=True,
