@@ -43,6 +43,8 @@ class _Arrow:
             on_pointerleave=self._release,
             on_pointercancel=self._release,
             on_contextmenu=lambda event: event.preventDefault(),
+            # Or the winning press would end as a click on the result, which takes the pad's place.
+            on_touchend=lambda event: event.cancelable and event.preventDefault(),
             on_click=self._click,
         )
 

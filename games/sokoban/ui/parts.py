@@ -80,10 +80,7 @@ def build(page: Page, play: SokobanPlay, *own_sections: Section) -> Parts:
         )
 
     has_pad = Derived(
-        lambda wanted, *busy: wanted and not any(busy),
-        wants_pad,
-        session.outcome,
-        play.solution.playback,
+        lambda wanted, playback: wanted and not playback, wants_pad, play.solution.playback
     )
     solve = Action(gettext("Solve"), ["F"], play.solve, "wand-sparkles", play.can_move)
     boxes = el("div", [checkbox(label, switch) for label, _, switch in switches])
