@@ -11,8 +11,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from core.play.rules import play_out
 from e2e.every_game import saved
-from tests.every_game import GAMES
+from tests.every_game import BY_NAME, GAMES
 
 FROZEN = Path(__file__).parents[3] / "tests" / "frozen"
 every_version = pytest.mark.parametrize("folder", sorted(FROZEN.iterdir()), ids=lambda at: at.name)
@@ -59,7 +60,11 @@ def test_every_saved_and_past_game_opens(player, folder):
     for record in past_records(data):
         key = "_".join(filter(None, [record["id"], record.get("branch")]))
         scrubber = player.open(f"#/{record['game']}/replay/{key}").page.get_by_role("slider")
-        expect(scrubber).to_have_attribute("max", str(record["cursor"]))
+        rules, moves = BY_NAME[record["game"]].rules, record["moves"].split()
+        has_ending = rules.outcome(play_out(rules, record["setup"], moves))
+        expect(scrubber).to_have_attribute(
+            "max", str(len(moves) if has_ending else record["cursor"])
+        )
     assert_nothing_set_aside(player)
 
 
