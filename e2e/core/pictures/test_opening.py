@@ -32,7 +32,7 @@ WATCH_CANVASES = """
     }"""
 WATCH_PROGRESS = """
     window.progress = new Set();
-    new MutationObserver(() => progress.add(document.querySelector("p.progress")?.textContent))
+    new MutationObserver(() => progress.add(document.querySelector(".progress")?.textContent))
         .observe(document, { subtree: true, childList: true, characterData: true });"""
 
 SHAPES = '<rect width="60" height="80" fill="red"/><path d="M60 40h60v40H60z" style="fill:blue"/>'
@@ -120,7 +120,7 @@ def test_decoders_come_from_the_site_on_first_need_with_progress(new_player):
     player.button("New picture").click()
     offer(player, "scan.tif", saved(scene(99, 99), "TIFF"))
     assert decoders_among(urls) == {"worker.js", "pillow", "micropip"}
-    assert "Installing the reader…" in player.page.evaluate("[...progress]")
+    assert "Installing the reader…" in player.page.evaluate("[...progress].join()")
 
     urls.clear()
     opened(player, samples.psd())
