@@ -97,7 +97,9 @@ def test_pip_installs_a_command_that_works_anywhere(packaged, clone, tmp_path, s
     clone.rename(tmp_path / "gone")
     packages = next(venv.glob("**/site-packages"))
     installed = {path: path.stat().st_mtime_ns for path in packages.rglob("*")}
-    assert {path.name for path in packages.iterdir() if path.suffix != ".dist-info"} == {"parlour"}
+    (record,) = packages.glob("parlour-*.dist-info/RECORD")
+    tops = {line.partition("/")[0] for line in record.read_text().splitlines()}
+    assert tops == {"parlour", record.parent.name, ".."}  # The command itself is in ../bin.
 
     parlour = venv / ("Scripts" if os.name == "nt" else "bin") / "parlour"
     run(parlour, "build", "--without-pillow", "--out", "site", cwd=tmp_path)

@@ -250,6 +250,6 @@ def test_an_own_photo_stays_out_of_links_but_can_be_replayed_later(playing, tmp_
     expect(playing.alert).to_contain_text("never leaves this device")
     drop_photo(playing, patchwork(tmp_path / "next.png", 4, 3))
     playing.reload().press("g")
-    playing.dialog.get_by_role("link").click()
+    playing.page.get_by_role("link", name="Your photo").click()
     expect(playing.page.get_by_role("slider")).to_be_visible()
     assert order_seen(playing) == dealt
