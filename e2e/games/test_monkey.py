@@ -61,4 +61,4 @@ def test_random_input_with_reloads_ends_with_no_error(new_player, game):
     assert not player.faults
     assert not [key for key in player.storage() if "/aside/" in key]
     player.reload().open(f"#/{game.name}")
-    expect(player.board).to_be_visible()
+    expect(player.board.or_(player.button("Resume")).locator("visible=true")).to_have_count(1)

@@ -53,7 +53,7 @@ class BlokusPlay(Play[Setup, State, Move]):
             return
         holder = Derived(lambda *all_: all_, self.game_id, self.in_hand, hand.left)
         holder.subscribe(lambda _: hand.put_back())
-        self.status.subscribe(lambda _: self.message.put(None))  # A hint's words give way.
+        self.status.subscribe(self._give_way)
         self.place.subscribe(lambda _: self._hinted.put(()))
         Derived(view.hint_cells, self._hinted, hand.preview).subscribe(
             lambda cells: self.marks.put(dict.fromkeys(cells, Mark.HINT))
@@ -175,6 +175,12 @@ class BlokusPlay(Play[Setup, State, Move]):
         """Someone who plays both sides can have any result."""
         is_alone = seats.lone_person(self.players.get()) is not None
         return super().against_rival() if is_alone else None
+
+    def _give_way(self, _: object) -> None:
+        """A hint's words yield to a new status. An offer stands until a piece is picked up."""
+        message = self.message.get()
+        if self.hand.piece.get() or not (message and message.offer):
+            self.message.put(None)
 
     def _last_turn(self) -> int | None:
         return self._first_turn_in(range(self.session.record.get().cursor)[::-1])

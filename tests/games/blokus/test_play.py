@@ -116,6 +116,13 @@ def test_where_the_computer_opened_there_is_nothing_to_undo():
     assert play.game_id.get() == earlier
 
 
+def test_restart_offers_the_previous_game():
+    play = playing("duo:fixed", ["ee"], "person person")
+    play.restart()
+    play.message.get().offer.run()
+    assert play.session.record.get().moves == ("ee",)
+
+
 def test_someone_who_plays_both_seats_of_a_link_beats_nobody():
     rival = Rival(Record("blokus", "duo:fixed"), Result("", True, 0, (99, 0), ""))
     for players, verdict in (("person person", None), ("person 1", "You beat their game!")):
