@@ -21,7 +21,7 @@ class Driver(NamedTuple):
     own_game: Callable | None = None  # player -> setup, notes; if the contract's will not do
     start_keys: Sequence[str] = ()  # pressed before playing to the end
     cheap_moves: Sequence = ()  # tried in place of good moves, when any legal move will do
-    must_copy_to_win: bool = False  # good moves alone may lose to a friend's game
+    plays_both_sides: bool = False  # so that it beats nobody's game
 
 
 DRIVERS = {game.name: read_as(Driver, f"e2e/games/{game.name}/driver.py") for game in GAMES}

@@ -271,7 +271,7 @@ def new_player(browser, site_url):
     yield make
     for context in contexts:
         context.close()
-    assert not faults
+    assert not faults, faults
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """Stand-ins for the browser's storage and clock, and ways to damage an input."""
 
+import marshal
 import types
 from collections.abc import Generator
 from contextlib import suppress
@@ -73,8 +74,13 @@ def damaged(draw, text):
 
 async def run_at_once(job, *arguments, seconds=30, page_first=False, on_progress=None):
     module, _, name = job.partition(":")
-    result = getattr(import_module(module), name)(*arguments)
-    return finish(within(result, seconds)) if isinstance(result, Generator) else result
+    result = getattr(import_module(module), name)(*_as_sent(arguments))
+    return _as_sent(finish(within(result, seconds)) if isinstance(result, Generator) else result)
+
+
+def _as_sent(data):
+    """Only plain data gets to the worker and back."""
+    return marshal.loads(marshal.dumps(data))
 
 
 class FakeDevice:

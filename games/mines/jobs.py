@@ -19,7 +19,7 @@ from games.mines.setup import Move
 from games.mines.solver.counting import TooHardError
 from games.mines.solver.odds import analyse, risks
 from games.mines.solver.position import Position, read_position
-from games.mines.training.drills import Drill, drill_of
+from games.mines.training.drills import drill_of
 from games.mines.training.exercise import Exercise
 from games.mines.visible import Hint, VisibleBoard
 
@@ -39,14 +39,14 @@ def review(setup: str, moves: list[str]) -> Job[list[Moment]]:
     return [moment(guess) for guess in (yield from _guesses(setup, moves))]
 
 
-def drills(setup: str, moves: list[str]) -> Job[tuple[int, list[Drill]]]:
-    """How many guesses of a game could have been avoided, and a drill for each."""
+def drills(setup: str, moves: list[str]) -> Job[tuple[int, list[tuple[object, ...]]]]:
+    """How many guesses of a game could have been avoided, and each one's Drill as plain data."""
     sure = [guess for guess in (yield from _guesses(setup, moves)) if guess.analysis]
-    found = []
+    found: list[tuple[object, ...]] = []
     for _, state, _, known, _ in sure:
         if state.start and state.grid.square(state.start) & state.opened:  # else it is ticked
             shown = state._replace(flags=state.flags & known.mines)
-            found.append(drill_of(Exercise(shown, known.safe, known.mines)))
+            found.append(tuple(drill_of(Exercise(shown, known.safe, known.mines))))
     return len(sure), found
 
 

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from core.play.record import Record
 from e2e.games.mines.test_mines import state
 from e2e.games.sokoban.moves import expect_counts, walk
 from e2e.games.sokoban.test_editor import drawing
@@ -14,6 +15,13 @@ HERO = (58, 1)
 COUNT_BUZZES = "window.buzzes = 0; navigator.vibrate = () => ++buzzes"
 # Each event carries its own time, so that a busy machine does not part the two taps.
 NOW = "(performance.timeOrigin + performance.now()) / 1000"
+
+
+def open_wide_minefield(phone):
+    """An Expert game from a desktop. A new one would be dealt upright, and fit."""
+    phone.open("#/").put_game(Record("mines", "30x16:99"))
+    expect(phone.open("#/mines").board).to_have_attribute("data-cols", "30")
+    return phone
 
 
 def view(player):
@@ -82,9 +90,7 @@ def test_a_double_tap_on_a_levels_tile_leaves_the_board_untouched(phone):
 
 
 def test_a_long_press_shows_and_buzzes_then_pans_or_flags_on_release(new_player):
-    phone = new_player(PHONE, script=COUNT_BUZZES).open("#/mines")
-    phone.press("3")
-    expect(phone.board).to_have_attribute("data-cols", "30")
+    phone = open_wide_minefield(new_player(PHONE, script=COUNT_BUZZES))
     ring, (x, y) = phone.page.locator(".long-press"), phone.point(8, 3)
     phone.touch("Start", (x, y))
     expect(ring).to_be_visible()
@@ -124,9 +130,7 @@ def test_zoom_in_remains_on_a_map_that_fits_and_turning_keeps_the_hero_in_view(p
 
 
 def test_turning_keeps_the_cursor_in_view(phone):
-    phone.open("#/mines").press("3")
-    expect(phone.board).to_have_attribute("data-cols", "30")
-    phone.press(*["ArrowDown"] * 15)
+    open_wide_minefield(phone).press(*["ArrowDown"] * 15)
     phone.page.set_viewport_size({"width": 740, "height": 340})
     phone.frames()
     assert in_view(phone, (0, 15))
@@ -155,7 +159,7 @@ def test_a_board_that_does_not_fit_counts_the_columns_beyond_each_edge(phone):
     phone.page.set_viewport_size({"width": 390, "height": 720})
     bar = phone.open("#/mines").page.locator(".scroll-bar.across")
     expect(bar).to_be_hidden()
-    phone.press("3")
+    open_wide_minefield(phone)
     expect(bar).to_be_visible()
     box = phone.board.bounding_box()
     hidden = str(30 - int(box["width"] // view(phone)[2]))

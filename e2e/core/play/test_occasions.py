@@ -104,13 +104,9 @@ def test_a_link_made_in_one_profile_is_played_and_compared_in_another(player, ne
     expect(friend.open(link).page.locator(".banner")).to_contain_text(
         re.compile(r"1:00:\d\d · \d+ moves")
     )
-    play_to_the_end(
-        friend,
-        game,
-        "link",
-        saved(player, game).moves if DRIVERS[game.name].must_copy_to_win else None,
-    )
-    expect(friend.result).to_contain_text("You beat their game!")
+    play_to_the_end(friend, game, "link")
+    verdict = [] if DRIVERS[game.name].plays_both_sides else ["You beat their game!"]
+    expect(friend.result.locator(".verdict")).to_have_text(verdict)
     expect(friend.result.get_by_role("table", name="Both games").locator("tbody tr")).to_have_count(
         2
     )

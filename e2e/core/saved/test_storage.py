@@ -171,13 +171,13 @@ def test_a_damaged_newer_or_crashing_save_is_set_aside_and_reported(player, game
 @every_game
 def test_full_storage_loses_nothing_that_was_saved(player, game):
     sit_down(player, game).press("p")
-    before = {key: text for key, text in player.storage().items() if "/game/" in key}
+    before = saved(player, game)
     player.page.evaluate(FILL_STORAGE)
     player.press("p")
     state = make_a_move(player, game)
     expect(player.alert).to_contain_text("not being saved")
     assert saved_state(player, game) != state
-    assert before.keys() <= player.storage().keys()
+    assert saved(player, game).moves == before.moves
 
     player.page.evaluate(
         "for (const key in { ...localStorage }) /^filler/.test(key) && delete localStorage[key]"

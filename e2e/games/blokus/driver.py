@@ -5,7 +5,7 @@ from games.blokus.state import Setup
 from games.blokus.variants import DUO
 
 dialog_keys = ["s", "t", "l", "x"]
-must_copy_to_win = True
+plays_both_sides = True
 
 
 def own_game(player):

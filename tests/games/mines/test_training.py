@@ -11,7 +11,7 @@ from games.mines.layout import read_layout
 from games.mines.play import MinesPlay
 from games.mines.setup import LEVELS, Move, Setup, given
 from games.mines.training import collecting
-from games.mines.training.drills import Sitting, read_drill
+from games.mines.training.drills import Drill, Sitting, read_drill
 from games.mines.training.lessons import CHORDING, GUESSING, LESSONS
 from games.mines.training.trainer import Trainer
 from tests.core.saved.browsers import FakeBrowser, wait
@@ -107,7 +107,7 @@ def test_chording_is_learnt_by_flagging_and_chording():
 
 
 def test_showing_the_answer_is_a_miss_and_a_miss_is_crossed():
-    (drill,) = finish(jobs.drills(ROW, ["o0,4", "o0,0"]))[1]
+    (drill,) = map(Drill._make, finish(jobs.drills(ROW, ["o0,4", "o0,0"]))[1])
     trainer, answers = answered(drill.exercise)
     trainer.explain()
     trainer.attempt(Move("open", (2, 0)))
@@ -128,13 +128,13 @@ def test_each_avoidable_guess_or_loss_becomes_a_drill(moves, guesses, drills):
 
 
 def test_a_drill_whose_answer_is_a_mine_is_damaged():
-    (drill,) = finish(jobs.drills(ROW, ["o0,4", "o0,0"]))[1]
+    (drill,) = map(Drill._make, finish(jobs.drills(ROW, ["o0,4", "o0,0"]))[1])
     with pytest.raises(MalformedError):
         read_drill(list(drill._replace(safe="1")))
 
 
 def test_a_missed_drill_comes_back_today_and_then_at_growing_intervals():
-    (drill,) = finish(jobs.drills(ROW, ["o0,4", "o0,0"]))[1]
+    (drill,) = map(Drill._make, finish(jobs.drills(ROW, ["o0,4", "o0,0"]))[1])
     drills = dict.fromkeys("abcde", drill)
     sitting = Sitting(drills, "2026-12-30")
     asked = [sitting.answer(right=right)[0] for right in (False, *[True] * 5)]
