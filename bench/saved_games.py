@@ -1,7 +1,7 @@
 """Start-up, a move, the lists and backups with 2,000 and 20,000 games, beside none.
 
 The games are all Swap Puzzle's and all starred, so that every one keeps its moves. Memory is the
-rise in the page's peak resident size, which only Linux tells.
+rise in the page's peak resident size, which only Linux tells. --no-photos skips the large backups.
 """
 
 import json
@@ -31,7 +31,7 @@ from core.saved.merge import moves_key
 from games.swap.play import SwapPlay
 
 QUICK = True
-COUNTS, PHOTO_MEGABYTES, RUNS = (0, 2000, 20_000), (25, 250), 9
+COUNTS, PHOTO_MEGABYTES, RUNS = (0, 2000, 20_000), (25, 250), 7
 GAME = Record(
     "swap",
     "cat;3x3;0,7,1,5,8,6,2,4,3;0,1,2,3,4,5,6,7,8",
@@ -163,7 +163,7 @@ def main(args: list[str]) -> None:
         ]
         for profile in profiles:
             profile.page.context.close()
-        for megabytes in PHOTO_MEGABYTES:
+        for megabytes in () if "--no-photos" in args else PHOTO_MEGABYTES:
             profile = Profile(browser, url, photos(megabytes))
             transfers.append([f"{megabytes} photos", *profile.transfers])
             profile.page.context.close()

@@ -1,7 +1,9 @@
 """My games: those under way and then the finished ones, a few rows at a time."""
 
+import asyncio
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping
-from itertools import chain
+from itertools import chain, compress
 
 from core.i18n import gettext
 from core.observable import Writable
@@ -21,7 +23,7 @@ from core.web.runtime.browser import today
 from core.web.runtime.site import game_titles
 from core.web.storage.games import pause, saved_games
 
-FIRST_UNDER_WAY, FIRST_FINISHED, MORE = 5, 12, 30
+FIRST_UNDER_WAY, FIRST_FINISHED, MORE = 4, 8, 40
 KINDS: dict[str, tuple[str, Callable[[Summary], object]]] = {
     "all": (gettext("Every kind"), lambda game: True),
     "under-way": (gettext("Under way"), lambda game: game.under_way),
@@ -36,12 +38,11 @@ KINDS: dict[str, tuple[str, Callable[[Summary], object]]] = {
 
 
 async def my_games(page: Page, game: str) -> Child:
-    by_game = {
-        name: await saved_games(name).lines() for name in ([game] if game else game_titles())
-    }
-    labels = await labels_of(name for name, lines in by_game.items() if lines)
-    lines = sorted(chain(*by_game.values()), reverse=True)
-    under_way = sum(line.startswith("[1") for line in lines)
+    names = [game] if game else [*game_titles()]
+    found = await asyncio.gather(*(saved_games(name).lines() for name in names))
+    labels = await labels_of(compress(names, found))
+    lines = sorted(chain(*found), reverse=True)
+    under_way = bisect_left(lines, True, key=lambda line: not line.startswith("[1"))
     yours = [line for line in lines[:under_way] if line_waits_for_you(line)]
     others = [line for line in lines[:under_way] if not line_waits_for_you(line)]
     kind, search, gone = Writable("all"), Writable(""), set[str]()

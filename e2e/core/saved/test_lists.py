@@ -41,7 +41,7 @@ def veteran(player):
 def test_games_are_listed_filtered_starred_sent_deleted_and_exported(veteran):
     player, rows = veteran, veteran.page.locator(".lists li")
     player.button("My games").click()
-    expect(rows).to_have_count(13)
+    expect(rows).to_have_count(9)
     expect(rows.first).to_contain_text(
         re.compile(r"Swap Puzzle · \w.* · \d+×\d+Under way.*Own game")
     )
