@@ -8,6 +8,7 @@ from core.observable import Derived, Writable
 from core.play.occasion import Occasion
 from core.routes import Route
 from core.saved.daily import FIRST_DAY, Dailies, daily_line, streak, streak_text
+from core.saved.index import readable
 from core.web.dom.components import Child, Component, el
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
@@ -22,6 +23,12 @@ A_MONDAY = date(2024, 1, 1)
 
 async def calendar(page: Page) -> Child:
     dailies = {game: (await saved_games(game).settle()).dailies for game in game_titles()}
+    begun = {
+        (game, each.daily_day)
+        for game in game_titles()
+        for each in readable(line for line in await saved_games(game).lines() if '"daily/' in line)
+        if each.under_way and not each.deleted
+    }
     last = date.fromisoformat(today())
     first = min(date.fromisoformat(FIRST_DAY), last)
     chosen = Writable(last)
@@ -69,7 +76,7 @@ async def calendar(page: Page) -> Child:
         el(
             "div.calendar",
             el("section.card", heading, month.map(grid)),
-            Derived(partial(_puzzles, dailies), chosen),
+            Derived(partial(_puzzles, dailies, begun), chosen),
         ),
         el(
             "div.row.spread",
@@ -79,13 +86,14 @@ async def calendar(page: Page) -> Child:
     ]
 
 
-def _puzzles(dailies: Dailies, chosen: date) -> Component:
+def _puzzles(dailies: Dailies, begun: set[tuple[str, str]], chosen: date) -> Component:
     def line(game: str, title: str) -> Component:
         done = dailies[game].get(day)
+        state = gettext("Under way") if (game, day) in begun else gettext("Not done yet")
         words = el(
             "span.entry-words",
             el("b", title),
-            el("small.scored", daily_line(done)) if done else el("small", gettext("Not done yet")),
+            el("small.scored", daily_line(done)) if done else el("small", state),
         )
         mark = el("span.entry-mark", icon("check" if done else "play"), data_result=done and "won")
         address = Route(game, Occasion.DAILY, argument=day).address

@@ -58,7 +58,7 @@ def chart(
         title,
         el(
             "div.chart",
-            el("div.scale", el("small", score(top)), el("small", score(bottom))),
+            el("div.scale", [el("small", score(end)) for end in dict.fromkeys((top, bottom))]),
             drawing,
             el(
                 "div.days",

@@ -163,6 +163,8 @@ def test_a_daily_goes_on_after_midnight_and_counts_for_its_own_day(new_player):
     state = make_a_move(player, SWAP, slot="daily")
     player.open("#/")
     expect(player.page.locator("a[href='#/daily/swap']")).to_contain_text("Under way")
+    in_calendar = player.open("#/calendar").page.get_by_role("link", name="Swap Puzzle")
+    expect(in_calendar).to_contain_text("Under way")
     player.open("#/daily/swap").page.add_init_script(
         f"travelTo({milliseconds('2027-03-02T00:01')})"
     )
