@@ -182,7 +182,7 @@ def test_a_game_and_the_settings_resume_after_a_reload(player):
     expect(player.gauge("time")).not_to_have_text("0:00")
     player.reload().expect_status("playing")
     assert state(player) == before
-    assert player.gauge("time").inner_text() != "0:00"
+    expect(player.gauge("time")).not_to_have_text("0:00")
 
 
 def test_every_theme_has_its_pictures_and_cats_come_and_go(player):

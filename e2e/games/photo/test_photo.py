@@ -182,7 +182,8 @@ def test_each_refusal_names_its_cause_and_leaves_the_game_alone(playing, photo, 
 
     def state():
         record = playing.record("photo")
-        return record["id"], record["moves"], sorted(playing.storage()), playing.pixels()
+        keys = playing.storage().keys() - {"parlour/photo/statistics"}  # written at no set time
+        return record["id"], record["moves"], keys, playing.pixels()
 
     (tmp_path / "album").mkdir()
     playing.drag(*harmless_swap(tiles_of(playing, "photo")))
