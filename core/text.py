@@ -1,7 +1,9 @@
 """Text files as people save them. On the page, `await stdlib.fetch("chardet")` comes first."""
 
-from contextlib import suppress
-from pyexpat import ExpatError, ParserCreate  # built in, where xml.parsers would be a download
+import re
+
+ISO_8859_XML = re.compile(rb"""\s*<\?xml\s[^>]*encoding\s*=\s*["']iso-8859-""", re.IGNORECASE)
+"""Such a file goes to the XML parser as bytes. chardet honours any other declaration itself."""
 
 
 def decode(data: bytes) -> str:
@@ -14,20 +16,4 @@ def decode(data: bytes) -> str:
 
     era = chardet.EncodingEra.MODERN_WEB
     found = chardet.detect(data, encoding_era=era, prefer_superset=True, max_bytes=len(data) + 1)
-    encoding = found["encoding"] or "utf-8"  # It names none for what is not text.
-    # Editors convert XML to Unicode and leave its declaration as it was.
-    if not encoding.lower().startswith("utf"):
-        encoding = _declared_in_xml(data) or encoding
-    return data.decode(encoding, "replace")
-
-
-def _declared_in_xml(data: bytes) -> str | None:
-    """The older encoding that the XML parser finds declared, if Python knows it."""
-    declared: list[str] = []
-    parser = ParserCreate("utf-8")
-    parser.XmlDeclHandler = lambda _version, encoding, _standalone: declared.append(encoding or "")
-    with suppress(ExpatError, LookupError, UnicodeError):
-        parser.Parse(data[: data.find(b">") + 1].lstrip())
-        if declared and b"<?xml".decode(declared[0]) == "<?xml":
-            return None if declared[0].lower().startswith("utf") else declared[0]
-    return None
+    return data.decode(found["encoding"] or "utf-8", "replace")  # None is for what is not text.

@@ -16,7 +16,7 @@ from core.i18n import gettext
 from core.pictures import framing, limits
 from core.pictures.errors import DamagedError, NoPictureError, TooLargeError
 from core.pictures.sniff import GZIP, LOOK_AHEAD
-from core.text import decode
+from core.text import ISO_8859_XML, decode
 
 View = tuple[float, float, float, float]
 """Left, top, width and height, in the drawing's own units."""
@@ -66,7 +66,7 @@ def read(data: bytes) -> Drawing:
     >>> read(b'<svg width="2in" height="1in"/>').view
     (0, 0, 192.0, 96.0)
     """
-    text = decode(_unpacked(data) if data.startswith(GZIP) else data).lstrip()
+    text = _text(_unpacked(data) if data.startswith(GZIP) else data)
     # This pass expands every entity, so that expat stops any that multiply.
     declared = _events("XmlDeclHandler", text[:MOST_PARSED])
     tokens = [token for (token,) in _events("DefaultHandler", text[:MOST_PARSED])]
@@ -117,14 +117,20 @@ def _pixels(length: str) -> float | None:
     return pixels if SMALLEST < pixels < LARGEST else None
 
 
-def _events(handler: str, start: str) -> list[tuple[Any, ...]]:
+def _text(data: bytes) -> str:
+    if ISO_8859_XML.match(data):
+        return "".join(token for (token,) in _events("DefaultHandler", data.lstrip()))
+    return decode(data).lstrip()
+
+
+def _events(handler: str, start: str | bytes) -> list[tuple[Any, ...]]:
     """What expat tells that handler about the start of a document. It opens nothing else."""
     events: list[tuple[Any, ...]] = []
     parser = ParserCreate()
     setattr(parser, handler, lambda *event: events.append(event))
     try:
         parser.Parse(start)
-    except (ExpatError, UnicodeError):
+    except (ExpatError, LookupError, UnicodeError):
         raise DamagedError from None
     return events
 

@@ -1,28 +1,10 @@
 import subprocess
 import sys
 
-import pytest
-
 from core.text import decode
 from parlour import dependencies, games
 from parlour.build import licences
 from parlour.project import ROOT
-
-
-@pytest.mark.parametrize(
-    ("declared", "encoding", "title"),
-    [
-        ("ISO-8859-2", "iso-8859-2", "Łodz"),
-        ("Shift_JIS", "shift_jis", "猫"),
-        ("ISO-8859-1", "utf-8", "Café"),
-        ("ISO-8859-1", "utf-16", "Café"),
-        ("utf-8", "cp1252", "Café"),
-        ("base64", "cp1252", "Café"),
-    ],
-)
-def test_xml_is_read_as_declared_unless_it_was_converted(declared, encoding, title):
-    text = f'<?xml version="1.0" encoding="{declared}"?><Level Id="{title}"/>'
-    assert decode(text.encode(encoding)) == text
 
 
 def test_a_letter_far_into_a_file_counts():

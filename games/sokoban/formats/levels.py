@@ -9,11 +9,12 @@ from typing import NamedTuple, TypedDict
 from core.errors import IllegalMoveError, InputError, MalformedError
 from core.i18n import gettext
 from core.jobs import Job
-from core.text import decode
+from core.text import ISO_8859_XML, decode
 from games.sokoban import rules
 from games.sokoban.formats.entry import MAX_BYTES, MAX_MEGABYTES, Entry, Listing, check_length
 from games.sokoban.formats.lurd import read_lurd
 from games.sokoban.formats.runs import expand
+from games.sokoban.formats.slc import read_slc
 from games.sokoban.formats.sok import read_sok
 from games.sokoban.level import (
     MAX_SIDE,
@@ -56,11 +57,15 @@ class _Unpacked(NamedTuple):
 def read_file(data: bytes) -> Job[LevelFile]:
     """Read the levels of a file. Yields how many are done."""
     check_length(len(data))
-    return (yield from read_text(decode(data)))
+    listing = _with_boards(read_slc(data)) if ISO_8859_XML.match(data) else _listing(decode(data))
+    return (yield from _levels(listing))
 
 
 def read_text(text: str) -> Job[LevelFile]:
-    listing = _listing(text)
+    return (yield from _levels(_listing(text)))
+
+
+def _levels(listing: Listing) -> Job[LevelFile]:
     unpacked = list(_unpacked(listing))  # all of them first, so that a refusal is quick
     if all(level.oversized for level in unpacked):
         raise TooLargeError(unpacked[0].info["problem"])
@@ -85,11 +90,11 @@ def _listing(text: str) -> Listing:
     check_length(len(text))
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if _XML.match(text):
-        from games.sokoban.formats.slc import read_slc  # only these files need the XML parser
+        return _with_boards(read_slc(text.lstrip().encode(errors="replace"), "utf-8"))
+    return _with_boards(read_sok(text))
 
-        listing = read_slc(text)
-    else:
-        listing = read_sok(text)
+
+def _with_boards(listing: Listing) -> Listing:
     if not listing.entries:
         raise MalformedError(
             gettext("No Sokoban board was found. A board is drawn with # @ $ . * and +.")

@@ -7,12 +7,13 @@ from core.errors import MalformedError
 from core.i18n import gettext
 from games.sokoban.formats.entry import Entry, Listing
 
-_BARE_AMPERSAND = re.compile(r"&(?!#?\w{1,32};)")
+_BARE_AMPERSAND = re.compile(rb"&(?!#?\w{1,32};)")
 
 
-def read_slc(text: str) -> Listing:
+def read_slc(data: bytes, encoding: str | None = None) -> Listing:
+    """An `encoding` overrules the one that the file declares."""
     reader = _Reader()
-    parser = ParserCreate()
+    parser = ParserCreate(encoding)
     parser.buffer_text = True
     parser.StartElementHandler = reader.open
     parser.EndElementHandler = reader.close
@@ -21,14 +22,13 @@ def read_slc(text: str) -> Listing:
     parser.EntityDeclHandler = _refuse_entity
     parser.UseForeignDTD()  # makes an unknown name such as &eacute; skipped rather than fatal
     try:
-        parser.Parse(_BARE_AMPERSAND.sub("&amp;", text.lstrip().rstrip("\x1a")), True)
-    except ExpatError as error:
-        reason = ErrorString(error.code)
+        parser.Parse(_BARE_AMPERSAND.sub(b"&amp;", data.lstrip().rstrip(b"\x1a")), True)
+    except (ExpatError, LookupError) as error:
         raise MalformedError(
             gettext(
                 "The SLC file is damaged or cut off at line {line}: {reason}.",
-                line=str(error.lineno),
-                reason=reason,
+                line=str(parser.ErrorLineNumber),
+                reason=ErrorString(parser.ErrorCode),
             )
         ) from error
     return reader.listing

@@ -54,6 +54,7 @@ def test_a_drawing_is_resized_and_otherwise_kept(encoding, packed):
     [
         ('<?xml version="1.0" encoding="Shift_JIS"?>', "shift_jis", "猫の絵"),
         ("<?xml version='1.0' encoding='windows-1251'?>", "cp1251", "Кот"),
+        ('<?xml version="1.0" encoding="iso-8859-1"?>', "latin-1", "Niño"),
         ('<?xml version="1.0" encoding="utf-16"?>', "utf-8", "Café"),
         ('<?xml version="1.0" encoding="unheard-of"?>', "latin-1", "Café"),
         ('\r\n<?xml version="1.0"?>\r\n', "latin-1", "Café"),

@@ -70,9 +70,26 @@ def test_an_slc_file_reads_the_same_however_it_was_saved(way):
     assert read_levels(SAVED_AS[way](SLC)) == expected
 
 
-def test_an_slc_file_may_declare_its_encoding():
-    data = SLC.replace("utf-8", "windows-1251").replace("Second one", "Склад")
-    assert read_levels(data.encode("cp1251", "replace"))[1]["title"] == "Склад"
+@pytest.mark.parametrize(
+    ("declared", "encoding", "title"),
+    [
+        ("ISO-8859-1", "latin-1", "Niño"),
+        ("ISO-8859-2", "iso-8859-2", "Łodz"),
+        ("windows-1251", "cp1251", "Склад"),
+        ("Shift_JIS", "shift_jis", "猫"),
+        ("ISO-8859-1", "utf-8-sig", "Café"),
+        ("ISO-8859-1", "utf-16", "Café"),
+        ("utf-8", "cp1252", "Café"),
+    ],
+)
+def test_an_slc_file_may_declare_its_encoding(declared, encoding, title):
+    data = SLC.replace("utf-8", declared).replace("Second one", title)
+    assert read_levels(data.encode(encoding, "replace"))[1]["title"] == title
+
+
+def test_an_slc_file_in_an_unknown_encoding_is_refused():
+    with pytest.raises(ValueError, match="unknown encoding"):
+        read_levels(SLC.replace("utf-8", "ISO-8859-99").encode())
 
 
 def test_an_slc_file_may_have_a_bare_ampersand():
