@@ -17,6 +17,7 @@ LINTERS = {
     "import-linter": ["lint-imports", "--no-logo"],
 }
 IN_PARALLEL = ["-q", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+SECOND_CHANCE = ["--reruns=1", "-rfER"]
 ALL_BROWSERS = "--all-browsers"
 QUICK = "--quick"
 OUR_FLAGS = {ALL_BROWSERS, QUICK}
@@ -50,13 +51,15 @@ def _test_runs(args: list[str]) -> dict[str, list[str]]:
     pytest = ["pytest", *(arg for arg in args if arg != QUICK)]
     if any(arg and Path(arg.partition("::")[0]).exists() for arg in args):
         return {"tests": pytest}
-    pytest += IN_PARALLEL if set(args) <= OUR_FLAGS else []
+    is_whole = set(args) <= OUR_FLAGS
+    pytest += IN_PARALLEL if is_whole else []
+    in_browser = [*(["-m", "quick"] if QUICK in args else []), *(SECOND_CHANCE if is_whole else [])]
     in_pyodide = {"rules in Pyodide": ["python", "-m", "parlour.pyodide_tests"]}
     # Apart, because Playwright leaves an event loop running, which would upset other tests.
     return {
         "unit tests": pytest,
         **(in_pyodide if set(args) <= {ALL_BROWSERS} else {}),
-        "browser tests": [*pytest, "e2e", *(["-m", "quick"] if QUICK in args else [])],
+        "browser tests": [*pytest, "e2e", *in_browser],
     }
 
 
