@@ -32,7 +32,7 @@ def test_a_quick_run_has_the_linters_every_unit_test_and_the_marked_browser_test
     ran = check(["--quick"], {})
     assert list(ran) == [*checks.LINTERS, "unit tests", "browser tests"]
     assert ran["unit tests"] == ["pytest", *checks.IN_PARALLEL]
-    assert ran["browser tests"] == [*ran["unit tests"], "e2e", "-m", "quick"]
+    assert ran["browser tests"] == [*ran["unit tests"], "e2e", "-m", "quick", *checks.SECOND_CHANCE]
 
 
 @pytest.mark.parametrize(
