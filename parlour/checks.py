@@ -28,6 +28,7 @@ NOTHING_SELECTED = 5
 def check(pytest_args: list[str]) -> None:
     """Run every check, even after one has failed, and then name those that did."""
     os.environ["PARLOUR_BROWSER"] = browsers.chromium()
+    os.environ["PYTHONUTF8"] = "1"  # Windows would read the samples in its own code page.
     if ALL_BROWSERS in pytest_args:
         browsers.firefox()
         browsers.webkit_driver()

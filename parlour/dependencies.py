@@ -1,6 +1,5 @@
 """The pure-Python packages that pyproject.toml pins, for the site's file readers."""
 
-import sys
 import tomllib
 from pathlib import Path
 
@@ -49,10 +48,8 @@ def licences() -> dict[str, str]:
 def _wheel(pin: str) -> Files:
     def fetch(folder: Path) -> None:
         programs.say(f"Fetching {pin} (once)...")
-        pip = (sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:")
-        pure = ("--platform=any", "--implementation=py")
         purpose = f"fetch {pin} (Debian and Ubuntu need python3-pip for that)"
-        programs.run(purpose, *pip, *pure, f"--dest={folder}", pin)
+        programs.pip_download(purpose, pin, folder, "--platform=any", "--implementation=py")
 
     [wheel] = cache.entry(f"wheel-{cache.digest(pin)}", fetch).glob("*.whl")
     return archives.unpack(wheel.read_bytes())

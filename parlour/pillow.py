@@ -5,10 +5,8 @@ import json
 import os
 import sys
 import threading
-from http.client import HTTPException
 from pathlib import Path
 from typing import NamedTuple
-from urllib.request import urlopen
 
 from parlour import cache, npm, pillow_source, programs
 from parlour.build import archives, bytecode
@@ -93,12 +91,14 @@ def _fill(folder: Path) -> None:
         for wheel in wheels.values():
             _download(wheel, folder)
     except CommandError as obstacle:
+        if sys.platform != "linux":
+            raise CommandError(f"Pillow could not be had. {obstacle}") from obstacle
         if missing := pillow_source.missing_tools():
             raise CommandError(
-                f"Pillow could not be had. {obstacle} Building it from source needs Debian and "
+                f"Pillow could not be had. {obstacle}\nBuilding it from source needs Debian and "
                 f"these programs: {', '.join(missing)}."
             ) from obstacle
-        programs.say(f"{obstacle} Building Pillow from source instead, which takes a few minutes.")
+        programs.say(f"{obstacle}\nBuilding Pillow from source instead, which takes a few minutes.")
         _fetch_from_pypi(wheels["micropip"], folder)
         pillow_source.build(folder / wheels["pillow"].file_name)
 
@@ -107,24 +107,24 @@ def _download(wheel: Wheel, folder: Path) -> None:
     if os.environ.get("PARLOUR_NO_CDN", "0") not in ("", "0"):
         raise CommandError("PARLOUR_NO_CDN rules out Pyodide's own wheel.")
     url = CDN.format(version=npm.version("pyodide")) + wheel.file_name
-    try:
-        with urlopen(url, timeout=PATIENCE) as response:
-            content = response.read()
-    except (OSError, HTTPException) as error:
-        raise CommandError(f"{url} could not be fetched ({error}).") from error
-    _check(content, wheel.sha256, url)
-    (folder / wheel.file_name).write_bytes(content)
+    python, abi, platform = wheel.file_name.removesuffix(".whl").split("-")[-3:]
+    tags = (f"--implementation={python[:2]}", f"--abi={abi}", f"--platform={platform}")
+    # pip brings its own certificates, which python.org's Python for macOS lacks.
+    _pip_download(url, folder, "--no-index", "--retries=1", f"--timeout={PATIENCE}", *tags)
+    _check(folder / wheel.file_name, wheel.sha256)
 
 
 def _fetch_from_pypi(micropip: Wheel, folder: Path) -> None:
-    path = folder / micropip.file_name
-    if not path.exists():
-        pip = (sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:")
-        options = ("--python-version=3.14", f"--dest={folder}", f"micropip=={micropip.version}")
-        programs.run("fetch micropip", *pip, *options)
-        _check(path.read_bytes(), MICROPIP_ON_PYPI, micropip.file_name)
+    if not (path := folder / micropip.file_name).exists():
+        _pip_download(f"micropip=={micropip.version}", folder)
+        _check(path, MICROPIP_ON_PYPI)
 
 
-def _check(content: bytes, sha256: str, origin: str) -> None:
-    if hashlib.sha256(content).hexdigest() != sha256:
-        raise CommandError(f"{origin} does not have the expected hash, so it was not used.")
+def _pip_download(wanted: str, folder: Path, *options: str) -> None:
+    programs.pip_download(f"fetch {wanted}", wanted, folder, "--python-version=3.14", *options)
+
+
+def _check(wheel: Path, sha256: str) -> None:
+    if hashlib.sha256(wheel.read_bytes()).hexdigest() != sha256:
+        wheel.unlink()
+        raise CommandError(f"{wheel.name} does not have the expected hash, so it was not used.")

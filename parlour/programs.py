@@ -36,3 +36,9 @@ def run(purpose: str, *command: str | Path, cwd: Path | None = None) -> None:
     if result.returncode:
         last_words = "\n".join(result.stdout.strip().splitlines()[-25:])
         raise CommandError(f"Could not {purpose}. {Path(command[0]).name} said:\n{last_words}")
+
+
+def pip_download(purpose: str, wanted: str, folder: Path, *options: str) -> None:
+    """Fetch one wheel, without those that it depends on."""
+    pip = (sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check")
+    run(purpose, *pip, "--no-deps", "--only-binary=:all:", f"--dest={folder}", *options, wanted)

@@ -74,7 +74,7 @@ class Handler(BaseHTTPRequestHandler):
             self.send_error(HTTPStatus.NOT_FOUND)
             return
         self.send_response(HTTPStatus.OK)
-        for header, value in {**found.headers, "Content-Length": str(len(found.content))}.items():
+        for header, value in {"Content-Length": str(len(found.content)), **found.headers}.items():
             self.send_header(header, value)
         self.end_headers()
         if self.command == "GET":

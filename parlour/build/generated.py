@@ -39,6 +39,7 @@ def generate(examples: Sequence[str] = ()) -> Files:
         "generated": sorted({name.split("/")[0] for name in files}),
         "games": code.packages_by_game(ours),
         "dependencies": [name.removesuffix(".zip") for name in packages],
+        "lock": vendor.lock(),
         "pyscript": [name for name in files if name.startswith("pyscript/")],
         "sizes": {name: len(files[name]) for name in START_FILES},
     }

@@ -1,7 +1,7 @@
 // Starts Python under PyScript, and shows how far it has got. page.js explains any failure.
 import contents from "../build/contents.js";
 import { provide } from "./interpreter.js";
-import { download, generated, prefetchGame, startPython } from "./python.js";
+import { download, generated, importGenerated, prefetchGame, startPython } from "./python.js";
 
 const loading = document.getElementById("loading");
 const total = Object.values(contents.sizes).reduce((sum, size) => sum + size);
@@ -52,9 +52,9 @@ async function importPyScript() {
   }
   // PyScript loads its plugins unless they are turned off for MicroPython as well.
   const config = document.querySelector("script[type=py]").getAttribute("config");
-  const response = await download(new URL(config, location).href);
-  add("mpy-config", { textContent: await response.text() });
-  const pyscript = await import(generated("pyscript/core.js"));
+  const file = await download(new URL(config, location).href);
+  add("mpy-config", { textContent: await file.text() });
+  const pyscript = await importGenerated("pyscript/core.js");
   if (!pyscript.config.py?.interpreter) throw new Error("PyScript could not read pyscript.toml.");
   return pyscript;
 }

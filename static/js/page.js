@@ -81,11 +81,14 @@ var parlour = (function () {
     panel.scrollIntoView();
   }
 
+  function fileOf(url) {
+    return new URL(url).pathname.split("/").pop();
+  }
+
   // Browsers do not tell a page why a script failed to load, so ask for the file again.
   function examine(url) {
-    var path = new URL(url).pathname;
-    var file = path.split("/").pop();
-    var wanted = /\.m?js$/.test(path) ? "javascript" : /\.wasm$/.test(path) ? "wasm" : "";
+    var file = fileOf(url);
+    var wanted = /\.m?js$/.test(file) ? "javascript" : /\.wasm$/.test(file) ? "wasm" : "";
     return fetch(url, { method: "HEAD", cache: "no-store" }).then(
       function (response) {
         var sent = response.headers.get("Content-Type") || "nothing";
@@ -119,15 +122,18 @@ var parlour = (function () {
     failed = true;
     var details = String((error && error.message) || error);
     if (kind) return show({ kind: kind }, details);
-    var suspects = (error && error.url ? [error.url] : []).concat(filesAskedFor());
+    var lost = error && error.url;
+    var suspects = (lost ? [lost] : []).concat(filesAskedFor());
     Promise.all(suspects.map(examine)).then(function (problems) {
-      show(problems.filter(Boolean)[0] || { kind: "start" }, details);
+      // The server has a file that did not arrive, so its download was cut off.
+      var otherwise = lost ? { kind: "network", file: fileOf(lost) } : { kind: "start" };
+      show(problems.filter(Boolean)[0] || otherwise, details);
     });
   }
 
   function onError(event) {
     var script = event.target.tagName === "SCRIPT" && event.target;
-    if (script) fail("Could not load " + script.src);
+    if (script) fail({ message: "Could not load " + script.src, url: script.src });
     else if (event.target === window) fail(event.reason || event.error || event.message);
   }
 

@@ -4,20 +4,26 @@ import { loadPyodide } from "../build/pyodide/pyodide.mjs";
 
 export const generated = (path) => new URL(`../build/${path}`, import.meta.url).href;
 
-export async function download(url) {
-  try {
-    const response = await fetch(url);
+// A browser reports a file that did not arrive as a TypeError. page.js names such an error's `url`.
+const arriving = (url, step) =>
+  step.catch((error) => {
+    throw error instanceof TypeError ? Object.assign(new Error(`${url}: ${error}`), { url }) : error;
+  });
+
+export function download(url, watch = (response) => response) {
+  const read = (response) => {
     const isPage = response.headers.get("Content-Type")?.includes("html");
-    if (!response.ok || isPage) throw new Error(`not found (status ${response.status})`);
-    return response;
-  } catch (error) {
-    throw Object.assign(new Error(`${url}: ${error.message}`), { url });
-  }
+    if (!response.ok || isPage) throw new TypeError(`not found (status ${response.status})`);
+    return watch(response).blob();
+  };
+  return arriving(url, fetch(url).then(read));
 }
 
+export const importGenerated = (path) => arriving(generated(path), import(generated(path)));
+
 const bytesOf = async (response) => new Uint8Array(await response.arrayBuffer());
-const gunzip = ({ body }) => new Response(body.pipeThrough(new DecompressionStream("gzip")));
-const fetchPack = (path, watch) => download(generated(path)).then(watch).then(gunzip).then(bytesOf);
+const gunzip = (blob) => new Response(blob.stream().pipeThrough(new DecompressionStream("gzip")));
+const fetchPack = (path, watch) => download(generated(path), watch).then(gunzip).then(bytesOf);
 
 const packages = new Map();
 
@@ -43,7 +49,7 @@ function supplyWebAssembly(watch) {
   const compiled = begun || WebAssembly.compileStreaming(fetch(url).then(watch));
   const { instantiateStreaming } = WebAssembly;
   return new Promise((resolve, reject) => {
-    compiled.catch((error) => reject(Object.assign(error, { url })));
+    arriving(url, compiled).catch(reject);
     WebAssembly.instantiateStreaming = async (_, imports) => {
       WebAssembly.instantiateStreaming = instantiateStreaming;
       const module = await compiled;
@@ -57,7 +63,7 @@ function supplyWebAssembly(watch) {
 // `watch` sees each large download as it begins. `onDeath` hears that the interpreter has crashed.
 export async function startPython({ watch = (response) => response, onDeath }) {
   const webAssembly = supplyWebAssembly(watch);
-  const script = import(generated("pyodide/pyodide.asm.mjs"));
+  const script = importGenerated("pyodide/pyodide.asm.mjs");
   const library = fetchPack("library/start.pack", watch);
   const core = fetchPack("code/core.pack", watch);
 
@@ -65,7 +71,7 @@ export async function startPython({ watch = (response) => response, onDeath }) {
     // Pyodide insists on fetching its WebAssembly and a library. It gets empty ones.
     indexURL: "data:,",
     stdLibURL: "data:,",
-    lockFileURL: generated("pyodide/pyodide-lock.json"),
+    lockFileContents: contents.lock,
     createPyodideModule: async (settings) => (await script).default(settings),
     env: { PYTHONPATH: "/site/start.zip" },
     async fsInit(files) {

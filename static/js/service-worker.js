@@ -8,7 +8,10 @@ const SITE = registration.scope;
 const PREFIX = `parlour ${SITE} `;
 const CACHE = PREFIX + RELEASE.name;
 const PAGE = "index.html";
+const TAB = "tab";
 
+const pathOf = (url) => url.slice(SITE.length).split(/[?#]/)[0];
+const isPage = (path) => path === "" || path === PAGE;
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 const lookUp = (request, cacheName) => caches.match(request, { cacheName, ignoreVary: true });
 
@@ -62,17 +65,32 @@ async function fileFor(request) {
   return request.destination === "script" ? anonymous(kept) : kept;
 }
 
+// A tab leaves its id in the cache of the release that it runs, since a worker remembers nothing.
+async function deleteUnused(tab, release) {
+  const names = await ourCaches();
+  if (names.includes(PREFIX + release)) {
+    await (await caches.open(PREFIX + release)).put(`${TAB}?${tab.id}`, new Response());
+  }
+  const windows = await clients.matchAll({ type: "window" });
+  const open = new Set(windows.filter(({ url }) => isPage(pathOf(url))).map(({ id }) => id));
+  const unused = new Set(names);
+  for (const name of names) {
+    const cache = await caches.open(name);
+    for (const mark of await cache.keys(TAB, { ignoreSearch: true })) {
+      if (open.delete(mark.url.split("?").pop())) unused.delete(name);
+      else await cache.delete(mark);
+    }
+  }
+  // A tab that has not spoken yet may run any release.
+  if (open.size || registration.installing || registration.waiting) return;
+  for (const name of unused) if (name !== CACHE) await caches.delete(name);
+}
+
 // A page has said which release it runs, and is told which one is here.
 async function answer({ source, data: release }) {
   // Browsers, and other sites on the same origin, can delete a cache and leave its worker.
   if (!(await lookUp(PAGE, CACHE))) await install();
-  const tabs = await clients.matchAll({ type: "window" });
-  if (release === RELEASE.name && tabs.length <= 1) {
-    for (const name of await ourCaches()) {
-      const newerIsComing = registration.installing || registration.waiting;
-      if (name !== CACHE && !newerIsComing) await caches.delete(name);
-    }
-  }
+  await navigator.locks.request(PREFIX, () => deleteUnused(source, release));
   source.postMessage(RELEASE.name);
 }
 
@@ -84,8 +102,8 @@ addEventListener("message", (event) => {
 addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method !== "GET" || !url.startsWith(SITE)) return;
-  const [path] = url.slice(SITE.length).split(/[?#]/);
-  if (path === "" || path === PAGE) {
+  const path = pathOf(url);
+  if (isPage(path)) {
     event.respondWith(pageFor(event.request));
   } else if (path in RELEASE.files || /^(static\/|pyscript\.toml$)/.test(path)) {
     event.respondWith(fileFor(event.request));

@@ -1,5 +1,6 @@
 // A second interpreter, for work that would freeze the page.
 // If it cannot start, or dies, the page gets the Worker's "error" event.
+import "./touch-points.js";
 import { startPython } from "./python.js";
 
 const report = (error) => reportError(error);

@@ -126,8 +126,18 @@ def test_the_same_files_give_the_same_archive():
 
 def test_the_licences_cover_what_is_shipped():
     text = licences.text().decode()
-    for words in ("Apache License", "MPL-2.0", "SIL OPEN FONT LICENSE", "polyscript", "libheif"):
+    for words in (
+        *("Apache License", "SIL OPEN FONT LICENSE", "polyscript", "libheif", "libde265"),
+        *("PYTHON SOFTWARE FOUNDATION LICENSE", "Mozilla Public License Version 2.0"),
+        *("GNU GENERAL PUBLIC LICENSE", "MIT-CMU: ", "libtiff: ", "BSD-3-Clause: ", "CC-BY-4.0: "),
+    ):
         assert words in text
+
+
+def test_safari_gets_its_prefix_wherever_text_cannot_be_selected():
+    sheets = [*ROOT.glob("static/css/*.css"), *ROOT.glob("games/**/*.css")]
+    css = "".join(path.read_text("utf-8") for path in sheets)
+    assert css.count(" user-select") == css.count("-webkit-user-select") > 0
 
 
 def test_every_npm_package_is_pinned_by_hash_and_not_by_address():

@@ -7,16 +7,32 @@ import subprocess
 import sys
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from types import SimpleNamespace
+from urllib.request import urlretrieve
 
 import pytest
 
 from parlour import cache, cli, npm, pillow, pillow_source, serve
-from parlour.build import generated, release
+from parlour.build import archives, generated, release
 from parlour.errors import CommandError
 from parlour.project import ROOT
 
-PILLOW, MICROPIP = "pillow-1.0-cp314-none-any.whl", "micropip-2.0-py3-none-any.whl"
-OFFICIAL = {PILLOW: b"Pyodide's Pillow", MICROPIP: b"Pyodide's micropip"}
+
+def wheel(file_name, code):
+    name, version = file_name.split("-")[:2]
+    info = {
+        "WHEEL": "Wheel-Version: 1.0",
+        "METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}",
+    }
+    files = {f"{name}-{version}.dist-info/{file}": text.encode() for file, text in info.items()}
+    return archives.pack(files | {f"{name}.py": code})
+
+
+PILLOW = "pillow-1.0-cp314-cp314-pyemscripten_2026_0_wasm32.whl"
+MICROPIP = "micropip-2.0-py3-none-any.whl"
+OFFICIAL = {name: wheel(name, b"# Pyodide's") for name in (PILLOW, MICROPIP)}
+PIP_DOWNLOAD = pillow._pip_download
+ANOTHER = wheel(PILLOW, b"# something else")
 
 needs_bash = pytest.mark.skipif(sys.platform != "linux", reason="the build runs only on Linux")
 
@@ -31,12 +47,19 @@ class Cdn(HTTPServer):
 
 class CdnRequest(BaseHTTPRequestHandler):
     def do_GET(self):
-        self.server.asked.append(self.path)
+        self.server.asked.append(self.headers["User-Agent"])
         self.server.open.wait(30)
         content = self.server.files.get(self.path.removeprefix(f"/v{npm.version('pyodide')}/"))
         self.send_response(200 if content else 404)
         self.end_headers()
         self.wfile.write(content or b"")
+
+
+def quicker_than_pip(url, folder, *options):
+    try:
+        urlretrieve(url, folder / url.rpartition("/")[2])
+    except OSError as error:
+        raise CommandError(f"Could not fetch {url}.") from error
 
 
 @pytest.fixture(autouse=True)
@@ -55,6 +78,7 @@ def cdn(tmp_path, monkeypatch):
     (tmp_path / "libheif-wasm" / "libheif-bundle.mjs").touch()
     monkeypatch.setattr(npm, "package", lambda name: tmp_path)
     monkeypatch.setattr(pillow, "_precompiled", lambda wheel: wheel)
+    monkeypatch.setattr(pillow, "_pip_download", quicker_than_pip)
     monkeypatch.setattr(pillow_source, "TOOLS", ("a-missing-compiler",))
     monkeypatch.setenv("PARLOUR_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("no_proxy", "127.0.0.1")
@@ -83,16 +107,26 @@ def wheels_on_site():
     return {name: content for name, content in pillow.site_files().items() if ".whl" in name}
 
 
-def test_wheels_with_the_right_hash_are_downloaded_once(cdn):
+def test_wheels_with_the_right_hash_are_downloaded_once_by_pip(cdn, monkeypatch):
+    monkeypatch.setattr(pillow, "_pip_download", PIP_DOWNLOAD)
     pillow.wait()
     pillow.wait()
     assert wheels_on_site() == OFFICIAL
-    assert len(cdn.asked) == 2
+    assert [agent.partition("/")[0] for agent in cdn.asked] == ["pip", "pip"]
+
+
+@pytest.mark.parametrize("platform", ["linux", "darwin", "win32"])
+def test_only_linux_is_told_how_to_build_it(platform, monkeypatch):
+    monkeypatch.setenv("PARLOUR_NO_CDN", "1")
+    monkeypatch.setattr(pillow, "sys", SimpleNamespace(platform=platform))
+    with pytest.raises(CommandError, match="could not be had") as refusal:
+        pillow.wait()
+    assert ("Debian and these programs: a-missing" in str(refusal.value)) == (platform == "linux")
 
 
 def test_a_wheel_with_a_wrong_hash_is_never_used(cdn):
-    cdn.files[PILLOW] = b"something else"
-    with pytest.raises(CommandError, match=r"expected hash.*a-missing-compiler"):
+    cdn.files[PILLOW] = ANOTHER
+    with pytest.raises(CommandError, match="expected hash"):
         pillow.wait()
     assert wheels_on_site() == {}
     assert not list(cache.folder().rglob(PILLOW))
@@ -100,7 +134,7 @@ def test_a_wheel_with_a_wrong_hash_is_never_used(cdn):
 
 def test_a_failure_is_not_remembered(cdn):
     cdn.files.clear()
-    with pytest.raises(CommandError, match="could not be fetched"):
+    with pytest.raises(CommandError, match="Could not fetch"):
         pillow.wait()
     cdn.files.update(OFFICIAL)
     pillow.wait()
@@ -155,7 +189,7 @@ def test_it_is_built_when_it_cannot_be_downloaded(cdn, obstacle, build_script, m
     if obstacle == "no CDN":
         monkeypatch.setenv("PARLOUR_NO_CDN", "1")
     else:
-        cdn.files[PILLOW] = b"something else" if obstacle == "wrong hash" else None
+        cdn.files[PILLOW] = ANOTHER if obstacle == "wrong hash" else None
     pillow.wait()
     assert wheels_on_site()[PILLOW] == b"ours"
     assert bool(cdn.asked) == (obstacle != "no CDN")

@@ -29,7 +29,7 @@ def play(sound: Sound) -> None:
     activation = getattr(window.navigator, "userActivation", None)
     if muted.get() or (activation and not activation.hasBeenActive) or not (audio := _audio()):
         return
-    if audio.state == "suspended":
+    if audio.state != "running":  # After a call, Safari's is "interrupted".
         audio.resume()
     beat, pitches = TUNES[sound]
     start = audio.currentTime

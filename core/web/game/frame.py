@@ -87,8 +87,8 @@ def _connect_board(board: BaseBoard, play: AnyPlay, scope: Scope) -> None:
 
 def _moved(play: AnyPlay) -> None:
     notices.refusal.hide()
-    ask_to_persist()
     if play.session.outcome.get():
+        ask_to_persist()
         sound.play("win" if play.result.success else "lose")
 
 

@@ -27,6 +27,10 @@ ABOUT = (
     ),
     gettext("Importing adds to what is here. Nothing is removed, and nothing is counted twice."),
 )
+INSTALLED = gettext(
+    "On an iPhone, an iPad or a Mac, an installed Parlour keeps its games apart from Safari’s. "
+    "To move them, export a backup in one and import it in the other."
+)
 LACKING = gettext(
     "This backup is not whole. The browser would not open its larger storage, so the file has your "
     "settings and the games in hand, but lacks your other games, photos and collections."
@@ -92,7 +96,8 @@ def backup_dialog(page: Page, on_import: Callable[[], None]) -> None:
         button(Action(gettext("Export a backup"), [], export, "download", idle)),
         button(Action(gettext("Import a backup"), [], opener.pick, "upload", idle)),
     ]
-    about = [el("p", paragraph) for paragraph in ABOUT]
+    is_safari = hasattr(window.navigator, "standalone")
+    about = [el("p", paragraph) for paragraph in (*ABOUT, *[INSTALLED] * is_safari)]
     outcome = el("p", status, role="status")
     dialog = page.dialog(
         gettext("Backup"), about, el("div.actions", buttons), outcome, _room(), opener

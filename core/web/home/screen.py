@@ -7,6 +7,7 @@ from core.routes import CALENDAR, GAMES, HOME, Route
 from core.saved.daily import daily_line, streak, streak_text
 from core.saved.slots import Slot
 from core.saved.summary import Summary
+from core.web.dom import notices
 from core.web.dom.components import Child, el
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
@@ -15,7 +16,7 @@ from core.web.dom.widgets import button, icon
 from core.web.runtime.browser import document, today, window
 from core.web.runtime.site import game_titles
 from core.web.storage.games import saved_games
-from core.web.storage.local import store
+from core.web.storage.local import ask_to_persist, store
 from core.words import day_name
 
 
@@ -48,6 +49,8 @@ def open_home(page: Page) -> None:
         is_any_done = any(day in each for each in dailies.values())
         daily_tools.put([days, button(copier) if is_any_done else None, button(calendar)])
         latest.put([each for game in titles for each in saved_games(game).latest_under_way()])
+        if latest.get():
+            ask_to_persist()
 
     async def show_latest(summaries: list[Summary]) -> None:
         from core.web.home.under_way import under_way
@@ -87,7 +90,19 @@ def open_home(page: Page) -> None:
     scope.listen(window, "storage", refresh)
     scope.listen(document, "visibilitychange", refresh)
     refresh()
+    _explain_installed(backup._replace(keys=[]))
     document.documentElement.dataset.ready = HOME
+
+
+def _explain_installed(backup: Action) -> None:
+    """Safari starts an installed site with empty storage, which looks as if all were lost."""
+    if getattr(window.navigator, "standalone", False):
+        explained = store.setting("setting/installed", False)
+        if not explained.get():
+            from core.web.home.backup import INSTALLED
+
+            notices.news.show(INSTALLED, backup, stays=True)
+            explained.put(True)
 
 
 def _show_card(game: str) -> None:

@@ -77,5 +77,6 @@ def game_style(name: str) -> str:
 
 def start_worker() -> Any:
     """A new Worker, whose own interpreter runs `core.web.runtime.worker_main.main`."""
-    options = to_js({"type": "module"}, dict_converter=js.Object.fromEntries)
+    name = f"touch={js.navigator.maxTouchPoints}"  # for static/js/touch-points.js
+    options = to_js({"type": "module", "name": name}, dict_converter=js.Object.fromEntries)
     return js.Worker.new(asset_url("js/worker.js"), options)

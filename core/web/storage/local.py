@@ -49,7 +49,10 @@ this_tab = LocalStorage("sessionStorage")
 
 @cache
 def ask_to_persist() -> None:
-    """Ask the browser, once a visit, not to evict our data when it runs short of space."""
+    """Ask the browser, once a visit, not to evict our data when it runs short of space.
+
+    Firefox asks the player, so this is not for the middle of a game.
+    """
 
     async def ask() -> None:
         with suppress(BrowserError, AttributeError):  # It is only a request.

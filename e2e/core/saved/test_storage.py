@@ -189,6 +189,8 @@ def test_full_storage_loses_nothing_that_was_saved(player, game):
 @every_game
 def test_a_finished_game_goes_to_indexeddb_and_persistence_is_asked_for(new_player, game):
     player = new_player(script="navigator.storage.persist = async () => (window.asked = true)")
+    make_a_move(sit_down(player, game), game)
+    assert not player.page.evaluate("window.asked")  # Firefox would ask in the middle of the game.
     play_to_the_end(sit_down(player, game, moves_left=1), game)
     player.page.wait_for_function("() => window.asked")
     player.wait_for_archive(f"moves/{game.name}/{saved(player, game).key}")

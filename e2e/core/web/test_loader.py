@@ -8,6 +8,7 @@ from bench.tools.browser import run_python
 from e2e.hosting import PATIENCE, Host, visit, wait_until_ready
 from parlour.build import release
 from parlour.project import ROOT
+from parlour.server import Reply
 
 
 def failure_at(context, url):
@@ -76,7 +77,6 @@ def test_the_chosen_theme_needs_no_python(host, visitor, stored, theme):
         "pyodide.mjs",
         "pyodide.asm.mjs",
         "pyodide.asm.wasm",
-        "pyodide-lock.json",
         "start.pack",
         "core.pack",
     ],
@@ -112,6 +112,18 @@ def test_a_lost_connection_is_named(host, visitor):
 
     host.faults["*start.pack"] = hang_up
     assert "could not fetch start.pack" in failure_at(visitor, host.url)
+
+
+@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "pyodide.asm.mjs", "start.pack", "loader.js"])
+def test_a_download_that_is_cut_half_way_is_called_interrupted(host, visitor, name):
+    def cut(found):
+        promised = {"Content-Length": str(len(found.content))}
+        return Reply(found.content[: len(found.content) // 2], found.headers | promised)
+
+    host.faults[f"*/{name}"] = cut
+    message = failure_at(visitor, host.url)
+    assert "The download was interrupted" in message
+    assert f"could not fetch {name}" in message
 
 
 @pytest.mark.parametrize("pattern", ["*.wasm", "*start.pack", "*core.pack"])

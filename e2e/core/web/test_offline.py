@@ -53,6 +53,10 @@ def folder_of(page):
     return page.get_attribute("script[src$='loader.js']", "src").removesuffix("js/loader.js")
 
 
+def cached(page):
+    return {f"static/{name.split()[-1]}/" for name in page.evaluate("caches.keys()")}
+
+
 def test_one_visit_is_enough_for_everything(host, visitor, page):
     page.close()
     host.is_up = False
@@ -156,10 +160,18 @@ def test_a_new_release_is_offered_and_an_old_tab_goes_on(host, visitor, page):
 
     page.close()
     other.reload()
-    kept = "async () => (await caches.keys()).length"
-    while other.evaluate(kept) > 1 and other.evaluate("performance.now()") < 60_000:
-        other.wait_for_timeout(200)
-    assert other.evaluate(kept) == 1
+    other.get_by_text(OFFLINE_NOTICE).wait_for()
+    assert cached(other) == {new}
+
+
+def test_only_the_releases_that_tabs_run_are_kept(host, visitor, page):
+    other = visit(visitor, host.url)
+    for news in b"One", b"Two":
+        host.files = next_release(host.files, {"news.txt": news})
+        assert other.evaluate(LOOK_FOR_UPDATE) == "activated"
+        other.reload()
+        other.get_by_text(OFFLINE_NOTICE).wait_for()
+    assert cached(other) == {folder_of(page), release.static_folder(host.files)}
 
 
 @pytest.mark.parametrize(
