@@ -12,6 +12,15 @@ def place_name(cell: Cell) -> str:
     return gettext("row {row}, column {column}", row=cell[1] + 1, column=cell[0] + 1)
 
 
+def with_place(hint: str, cell: Cell) -> str:
+    """For a hint whose own words only point at marks on the board.
+
+    >>> with_place("The ticked square is safe.", (2, 0))
+    'The ticked square is safe. See row 1, column 3.'
+    """
+    return gettext("{hint} See {place}.", hint=hint, place=place_name(cell))
+
+
 def short_name(name: str) -> str:
     """A file's name or a title, cut in the middle if it would crowd a sentence.
 

@@ -29,7 +29,8 @@ FIND_FAULTS = """([overTheBoard, inset]) => {
             faults.push(`${each.className || "the page"} scrolls`);
     }
 
-    const controls = all("button, a[href], select, input, textarea", dialog ?? screen);
+    const controls = all("button, a[href], select, input, textarea", dialog ?? screen)
+        .filter((each) => !each.closest(".by-touch")); // These are a screen reader's.
     for (const control of controls) {
         const target = control.closest("label") ?? control;
         // A list may be longer than its sheet, and a tray wider than its dock.

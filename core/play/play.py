@@ -59,6 +59,7 @@ class Play(Generic[Setup, State, Move]):
         self.message: Writable[Message | None] = Writable(None)
         self.marks: Writable[Mapping[Cell, Mark]] = Writable({})
         self.thinking = Thinking(device)
+        self.after_hint: list[Callable[[Cell], object]] = []  # each hears where it is
         self.after_move: list[Callable[[], object]] = []  # not after undo, redo or another tab's
 
         self.paused, self.hidden = Writable(session.record.get().paused), Writable(False)
@@ -188,11 +189,16 @@ class Play(Generic[Setup, State, Move]):
     def say(self, text: str, offer: Offer | None = None, *, quiet: bool = False) -> None:
         self.message.put(Message(text, offer, quiet))
 
-    def advise(self, text: str, marks: Mapping[Cell, Mark] | None = None) -> None:
-        """Give a hint, which makes the game assisted."""
+    def advise(
+        self, text: str, marks: Mapping[Cell, Mark] | None = None, at: Cell | None = None
+    ) -> None:
+        """Give a hint, and so assist the game. The cursor goes `at`, or to the first mark."""
         self.session.assist()
         self.say(text)
         self.marks.put(marks or {})
+        if cell := at or next(iter(marks or {}), None):
+            for listener in self.after_hint:
+                listener(cell)
 
     @property
     def replayable(self) -> bool:

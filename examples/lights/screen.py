@@ -1,6 +1,6 @@
 """The page of Lights Out."""
 
-from core.i18n import gettext, ngettext
+from core.i18n import gettext
 from core.input.pointing import Pointing
 from core.play.clock import short_time
 from core.play.rules import Cell
@@ -12,10 +12,10 @@ from core.web.dom.widgets import gauge
 from core.web.game.clock import ticking
 from core.web.game.parts import Parts
 from core.web.game.screen import open_game
-from core.words import place_name
 
 from . import controls, view
 from .play import LightsPlay
+from .reader import LightsReader
 from .ui.paint import paint
 
 INSTRUCTIONS = (
@@ -32,24 +32,19 @@ def build(page: Page, play: LightsPlay) -> Parts:
     lights = play.session.state
 
     def press(cell: Cell) -> None:
-        if play.can_move.get() and play.move(cell) and (left := len(lights.get())):
-            notices.announce(ngettext("{count} light is on.", "{count} lights are on.", left))
+        if play.can_move.get() and play.move(cell) and lights.get():
+            notices.announce(cursor.reader().summary())
 
     def on_pointing(pointing: Pointing) -> None:
         if cell := controls.pressed(pointing):
             press(cell)
 
-    def describe(cell: Cell) -> str:
-        if cell in lights.get():
-            return gettext("On, at {place}", place=place_name(cell))
-        return gettext("Off, at {place}", place=place_name(cell))
-
     label = gettext("Lights. Arrow keys move. Space presses a light.")
     board = Board(label, lights.map(view.scene), paint, on_pointing)
-    cursor = Cursor(board, describe)
+    cursor = Cursor(board, lambda: LightsReader(lights.get()), press)
     gauges = [
         gauge(gettext("Time"), ticking(play, page.scope).map(short_time)),
         gauge(gettext("Moves"), play.session.record.map(lambda record: record.cursor)),
     ]
     keys = [*cursor.arrow_actions(), cursor.action(gettext("Press"), ["Space", "Enter"], press)]
-    return Parts(board, gauges, INSTRUCTIONS, keys=keys)
+    return Parts(board, gauges, INSTRUCTIONS, keys=keys, cursor=cursor)

@@ -152,7 +152,7 @@ class BlokusPlay(Play[Setup, State, Move]):
             move, lead = await self.opponent.advise(record, exact=exact)
         if not isinstance(move, Resign):
             self.hand.lay(move)
-            self.advise(words.hint(move, self.session.state.get(), lead))
+            self.advise(words.hint(move, self.session.state.get(), lead), at=move[0])
             self._hinted.put(move)
 
     def can_undo(self) -> Observable[bool]:

@@ -12,7 +12,6 @@ from core.play.occasion import Occasion
 from core.play.play import Message
 from core.play.record import Record
 from core.web.board.board import Board
-from core.web.board.cursor import Cursor
 from core.web.board.tween import Tween
 from core.web.dom import notices, sound
 from core.web.dom.components import Child, when
@@ -26,11 +25,11 @@ from core.web.game.screen import daily_record, open_game
 from core.web.runtime import worker
 from core.web.runtime.scope import Scope
 from games.blokus import rules, seats, view, words
-from games.blokus.controls import middle_of
 from games.blokus.labels import BY_LINK
 from games.blokus.play import BlokusPlay
 from games.blokus.seats import COMPUTERS, EXACT, PERSON
 from games.blokus.ui import dialogs, import_export, paint, scoreboard
+from games.blokus.ui.cursor import hand_cursor
 from games.blokus.ui.drag import Drag
 from games.blokus.ui.lead_chart import lead_chart
 from games.blokus.ui.piece_images import colour_styles
@@ -100,10 +99,7 @@ def build(page: Page, play: BlokusPlay, sender: Child = None) -> Parts:
     tray = Tray(hand, drag, play.place_piece, play.can_move)
     if sender:
         scope.subscribe(play.to_move, lambda _: hand.put_back())
-    scope.subscribe(hand.shape, lambda _: board.cursor.put(None))
-    scope.subscribe(board.cursor, lambda at: hand.aim(middle_of((at,)), 0) if at else None)
-    arrows = Cursor(board, lambda cell: words.describe_cell(cell, state.get())).arrow_actions()
-    empty_handed = hand.shape.map(lambda shape: not shape)
+    cursor, cursor_keys = hand_cursor(scope, play, board)
 
     opener = FileOpener(scope, partial(import_export.open_file, page, play), ".blksgf")
     show_players = partial(dialogs.show_players, page, play)
@@ -133,7 +129,8 @@ def build(page: Page, play: BlokusPlay, sender: Child = None) -> Parts:
         sections=[Section(gettext("Blokparty"), actions)],
         beside=scoreboard.other_racks(state, play.in_hand),
         floating=drag.floating_piece(),
-        keys=[*(arrow._replace(enabled=empty_handed) for arrow in arrows), *tray.keys()],
+        keys=[*cursor_keys, *tray.keys()],
+        cursor=cursor,
         status=Derived(lambda new, line: Message(words.AIM) if new else line, untouched, play.line),
         opener=opener,
         reviews=True,

@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 
 from core.i18n import gettext, ngettext
-from core.play.rules import Cell
 from games.blokus.controls import Preview
-from games.blokus.coordinates import cell_name, placement_name
-from games.blokus.legal_moves import LegalMoves
+from games.blokus.coordinates import placement_name
 from games.blokus.pieces import PIECES, Piece, Placement, piece_of
 from games.blokus.scoring import live_score
 from games.blokus.seats import (
@@ -99,17 +97,6 @@ def describe_preview(preview: Preview, state: State) -> str:
     return gettext("{piece} on {cells}. {verdict}", piece=piece, cells=cells, verdict=verdict)
 
 
-def describe_cell(cell: Cell, state: State) -> str:
-    grid = state.variant.grid
-    name = cell_name(cell, grid.size)
-    for colour, side in enumerate(state.sides):
-        if side.covered & grid.bits([cell]):
-            return f"{name}, {COLOUR_NAMES[colour]}"
-    if state.turn is not None and cell in LegalMoves(state, state.turn).playable_corners():
-        return gettext("{cell}, playable corner", cell=name)
-    return gettext("{cell}, empty", cell=name)
-
-
 def status(
     state: State,
     players: Players,
@@ -138,9 +125,15 @@ def hint(placement: Placement, state: State, lead: int | None) -> str:
     if lead is None or lead > 0:
         return gettext("Try the {piece} on {cells}.", piece=piece, cells=cells)
     if lead == 0:
-        return gettext("The win is gone: undo to get it back. The {piece} here ties.", piece=piece)
+        return gettext(
+            "The win is gone: undo to get it back. The {piece} on {cells} ties.",
+            piece=piece,
+            cells=cells,
+        )
     return gettext(
-        "The win is gone: undo to get it back. The {piece} here loses least.", piece=piece
+        "The win is gone: undo to get it back. The {piece} on {cells} loses least.",
+        piece=piece,
+        cells=cells,
     )
 
 

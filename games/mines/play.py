@@ -24,7 +24,7 @@ from games.mines.layout import deal
 from games.mines.probabilities import FIRST_IS_SAFE, LARGEST_ON_THE_PAGE, Probabilities, if_current
 from games.mines.rules import State
 from games.mines.setup import LEVELS, Move, Setup, Size, given
-from games.mines.visible import Hint, visible_board
+from games.mines.visible import Hint, hint_text, subject_of, visible_board
 
 NO_GUESS = "no-guess"  # a note of an imported board: the next one dealt is to need no guess
 
@@ -196,7 +196,7 @@ class MinesPlay(Play[Setup, State, Move]):
         except (InputError, OutOfTimeError) as error:
             self.say(str(error))
             return
-        self.advise(hint["text"], dict.fromkeys(hint["numbers"], Mark.HINT))
+        self.advise(hint_text(hint), dict.fromkeys(hint["numbers"], Mark.HINT), subject_of(hint))
         self._hint.put((state, hint))
         self._taught |= state.grid.squares(hint["mines"])
 
@@ -283,7 +283,7 @@ class MinesPlay(Play[Setup, State, Move]):
         session.waste_click()
         if move.action != "open" and session.record.get().wasted > before:
             session.note(figures.after_wasting(session.record.get(), move.action))
-        self.say(f"{reason} {hint['text']}" if hint else reason, quiet=not hint)
+        self.say(f"{reason} {hint_text(hint)}" if hint else reason, quiet=not hint)
 
     async def _open_without_guess(self, cell: Cell) -> None:
         self.move(await self._no_guess_move(self.session.setup.get(), cell))

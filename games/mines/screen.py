@@ -114,6 +114,7 @@ def build(page: Page, play: MinesPlay) -> Parts:
             *panel.sections(play, settings, [_open_action(opener), export]),
         ],
         keys=[*board.keys(), *panel.keys(play, settings, cats)],
+        cursor=board.cursor,
         floating=when(cats, tumbling_cats),
         title=panel.title(play, settings.theme, is_record),
         opener=opener,

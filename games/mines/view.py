@@ -11,7 +11,7 @@ from games.mines.grid import nibbles
 from games.mines.layout import Layout
 from games.mines.rules import State, outcome
 from games.mines.visible import Hint
-from games.mines.words import chance, percent
+from games.mines.words import percent
 
 # An open square is its digit. These are hexadecimal digits too, so that whole sets can be added up.
 COVERED, FLAGGED, MINE, DETONATED, WRONG_FLAG, START = "9abcde"
@@ -29,7 +29,7 @@ NAMES = {
     MINE: gettext("mine"),
     DETONATED: gettext("detonated mine"),
     WRONG_FLAG: gettext("wrong flag"),
-    START: gettext("covered, the safe start"),
+    START: gettext("safe start"),
     "0": gettext("empty"),
 }
 
@@ -75,31 +75,18 @@ def faces(state: State) -> str:
     return grid.digits(numbers + sum(int(look, 16) * nibbles(sets[look]) for look in sets))
 
 
-def describe(state: State, cell: Cell, risks: Risks | None = None) -> str:
-    look = faces(state)[state.grid.index(cell)]
-    risk = risks[cell[1]][cell[0]] if risks else None
-    square, place = NAMES.get(look, look), place_name(cell)
-    if risk is None:
-        return gettext("{square}, {place}", square=square, place=place)
-    return gettext(
-        "{square}, chance of a mine {chance}, {place}",
-        square=square,
-        chance=chance(risk),
-        place=place,
-    )
-
-
 def describe_move(before: State, after: State, cell: Cell) -> str:
-    square, left = describe(after, cell), after.mines_left
+    face, left = faces(after)[after.grid.index(cell)], after.mines_left
+    square = gettext("{contents}, {place}.", contents=NAMES.get(face, face), place=place_name(cell))
     if opened := (after.opened ^ before.opened).bit_count():
         return ngettext(
-            "{square}. {count} square opened.",
-            "{square}. {count} squares opened.",
+            "{square} {count} square opened.",
+            "{square} {count} squares opened.",
             opened,
             square=square,
         )
     return ngettext(
-        "{square}. {count} mine left.", "{square}. {count} mines left.", left, square=square
+        "{square} {count} mine left.", "{square} {count} mines left.", left, square=square
     )
 
 

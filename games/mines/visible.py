@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from core.play.rules import Cell
+from core.words import with_place
 from games.mines.grid import nibbles
 from games.mines.rules import State
 
@@ -22,6 +23,16 @@ class Hint(TypedDict):
     safe: list[Cell]
     mines: list[Cell]  # proven, whether they are its conclusion or its premise
     guess: list[Cell]  # the best square, when none is safe
+
+
+def subject_of(hint: Hint) -> Cell:
+    """The square to act on, or the first of them."""
+    x, y = (hint["safe"] or hint["guess"] or hint["mines"])[0]
+    return x, y
+
+
+def hint_text(hint: Hint) -> str:
+    return with_place(hint["text"], subject_of(hint))
 
 
 def visible_board(state: State) -> VisibleBoard:

@@ -78,6 +78,7 @@ def build(page: Page, play: PhotoPlay) -> Parts:
         gauges,
         INSTRUCTIONS,
         keys=tiles.keys(),
+        cursor=tiles.cursor,
         picture=preview(page, picture),
         status=tiles.status,
     )

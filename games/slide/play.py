@@ -8,6 +8,7 @@ from core.pictures import names
 from core.play.play import Play
 from core.play.record import Record, digest
 from core.play.results import Facts
+from core.words import with_place
 from games.slide import results, rules
 from games.slide.notation import read_position, write_position
 from games.slide.position import Position, Size, shuffled
@@ -97,4 +98,5 @@ class SlidePlay(Play[Puzzle, State, Slide]):
                 moves, proven = await self.thinking.ask(text, job, write_position(position))
                 self._solution = hints.along(position, moves, proven)
             hint = self._solution[position]
-        self.advise(hint.text, hint.marks)
+        at = position.cell_of(hint.tile)
+        self.advise(with_place(hint.text, at), hint.marks, at)

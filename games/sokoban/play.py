@@ -181,9 +181,9 @@ class SokobanPlay(Play[Level, State, Move]):
 
     async def _point_out(self, moves: list[Move]) -> None:
         push = last_push(self.session.state.get(), moves[0])
-        self.hinted.put(None)  # Asking again brings the box into view again.
+        self.hinted.put(None)  # Asking again lets go of a chosen box again.
         self.hinted.put(push)
-        self.advise(words.hint_text(push))
+        self.advise(words.hint_text(push), at=push.box)
 
     async def _go_back(self) -> None:
         cursor, sure = await self._search("last_solvable", SECONDS, seconds=LONGER_SECONDS)

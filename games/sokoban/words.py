@@ -33,14 +33,6 @@ def thing_at(state: State, cell: Cell) -> str:
     return THINGS[symbol if cell in level.floor else WALL]
 
 
-def square_text(cell: Cell, thing: str, *, is_target: bool = False) -> str:
-    if is_target:
-        return gettext(
-            "{place}: {thing}, where the box can go", place=place_name(cell), thing=thing
-        )
-    return gettext("{place}: {thing}", place=place_name(cell), thing=thing)
-
-
 def surroundings(state: State) -> str:
     """Where the last move has left the hero."""
     left, up, right, down = (thing_at(state, beside(state.hero, step)) for step in STEPS)

@@ -84,6 +84,7 @@ def build(page: Page, play: SwapPlay) -> Parts:
         bar=[Common.UNDO, Common.HINT, Common.PAUSE],
         dock=el("div.start-and-quit", button(start, "primary"), button(stop)),
         keys=tiles.keys(),
+        cursor=tiles.cursor,
         picture=preview(page, picture),
         status=tiles.status,
         result_line=partial(_against_par, play),

@@ -68,7 +68,7 @@ class Board(BaseBoard):
         self._grabs, self._long_press, self._subject = grabs, long_press, subject
         self._armed: Writable[Cell | None] = Writable(None)
         self._report, self._keeps_view = on_pointing, keeps_view
-        self._scene = Derived(_with_marks, scene, self.marks, self.cursor)
+        self.scene = Derived(_with_marks, scene, self.marks, self.cursor)
         self._paint = paint
         self._zoom: float | None = None  # the cell width that the player chose, in CSS pixels
         self._cancel_frame: Release | None = None
@@ -103,7 +103,7 @@ class Board(BaseBoard):
         scope.subscribe(self.cell_limits, self._lay_out_afresh)
         scope.watch(self.view, self._describe_view)
         scope.subscribe(theme.is_dark, lambda _: self.repaint())
-        scope.own(self._scene.when_stale(self._request_frame))
+        scope.own(self.scene.when_stale(self._request_frame))
         scope.own(self.view.when_stale(self._request_frame))
         scope.on_resize(self.element, self.draw)
         scope.listen(window, "resize", lambda _: self.draw())  # also a change of screen density
@@ -236,7 +236,7 @@ class Board(BaseBoard):
         if self._cancel_frame:
             self._cancel_frame()
             self._cancel_frame = None
-        self._painter.draw(self._scene.get(), self.view.get())
+        self._painter.draw(self.scene.get(), self.view.get())
 
     def _paint_look(self, pen: Js, look: Look, width: int, height: int) -> None:
         if isinstance(look, Mark):

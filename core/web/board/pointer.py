@@ -36,14 +36,20 @@ class Pointer:
         self._scope, self._canvas, self._view = scope, canvas, view
         self._claim_for, self._report, self._zoom = claim_for, report, zoom
         self._pinched: float | None = None  # the cell width, before rounding and limits
+        self.listen_to(canvas, scope)
+
+    def listen_to(
+        self, surface: Js, scope: Scope, takes: Callable[[Js], bool] = lambda _: True
+    ) -> None:
+        """For the canvas, and what lies over it. `takes` says which presses are the board's."""
         listen = scope.listen
-        listen(canvas, "pointerdown", self._on_down)
-        listen(canvas, "pointermove", partial(self._between_gestures, "hover"))
-        listen(canvas, "pointerleave", partial(self._between_gestures, "leave"))
-        listen(canvas, "wheel", self._on_wheel, passive=False)
+        listen(surface, "pointerdown", lambda press: self._on_down(press) if takes(press) else None)
+        listen(surface, "pointermove", partial(self._between_gestures, "hover"))
+        listen(surface, "pointerleave", partial(self._between_gestures, "leave"))
+        listen(surface, "wheel", self._on_wheel, passive=False)
         for menu_autoscroll_or_paste in ("contextmenu", "mousedown", "auxclick"):
-            listen(canvas, menu_autoscroll_or_paste, lambda event: event.preventDefault())
-        listen(canvas, "touchmove", prevent_fling, passive=False)
+            listen(surface, menu_autoscroll_or_paste, lambda event: event.preventDefault())
+        listen(surface, "touchmove", prevent_fling, passive=False)
 
     def cancel(self) -> None:
         """End the gesture in progress, if any, without effect."""

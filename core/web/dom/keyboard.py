@@ -14,11 +14,13 @@ from core.web.storage.local import store
 Run = Callable[[], object]  # may be async
 ALWAYS = constant(True)
 TAKES_TEXT = "textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])"
-TAKES_ARROWS = "input:not([type=checkbox]), select"
+TAKES_ARROWS = "input:not([type=checkbox]), select, .result-words"
 USES_KEY = {
     "Enter": "button, a, summary, select",
     "Space": "button, summary, input, select",
+    "Ctrl+Enter": "a",
     **dict.fromkeys(("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"), TAKES_ARROWS),
+    **dict.fromkeys(("Home", "End", "PageUp", "PageDown"), TAKES_ARROWS),
 }
 
 
@@ -62,7 +64,7 @@ def follow(scope: Scope) -> None:
 
 def cap(key: str) -> str:
     """What to press for one of an action's keys, on this keyboard and this screen."""
-    return keys.cap(key, _layout, _keys_in_use())
+    return keys.cap(key, _layout, keys_in_use())
 
 
 def works(key: str) -> bool:
@@ -74,7 +76,7 @@ def focus_board() -> None:
         canvas.focus(preventScroll=True, focusVisible=False)
 
 
-def _keys_in_use() -> set[str]:
+def keys_in_use() -> set[str]:
     return {key for action in bound_actions() for key in action.keys}
 
 
@@ -91,7 +93,7 @@ def _on_key(event: Js) -> None:
     press = keys.KeyPress(event.key, event.code, event.shiftKey, ctrl, event.altKey)
     if len(press.key) == 1 and not (press.shift or press.ctrl or press.alt):
         _layout[press.code] = press.key
-    in_use = _keys_in_use()
+    in_use = keys_in_use()
     name = next((name for name in keys.names(press) if name in in_use), None)
     if not name or not works(name) or _belongs_to_the_browser(event, name):
         return

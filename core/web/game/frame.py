@@ -72,6 +72,9 @@ def show_frame(page: Page, play: AnyPlay, parts: Parts) -> None:
     for action in parts.keys:
         usable = Derived(lambda on, locked: on and not locked, action.enabled, play.locked)
         keyboard.bind(action._replace(enabled=usable), scope)
+    if parts.cursor:
+        parts.cursor.attach(scope, play.covered)
+        play.after_hint.append(parts.cursor.go_to)
     _connect_board(board, play, scope)
 
 

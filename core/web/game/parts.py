@@ -7,6 +7,7 @@ from typing import NamedTuple
 from core.observable import Observable, constant
 from core.play.play import Message
 from core.web.board.base import BaseBoard
+from core.web.board.cursor import Cursor
 from core.web.dom.components import Child
 from core.web.dom.files import FileOpener
 from core.web.dom.keyboard import Action
@@ -47,7 +48,7 @@ class Section(NamedTuple):
 class Parts(NamedTuple):
     """A button that has the key of a common command, such as N or ?, takes that command's place.
 
-    A replay shows only the board, the gauges, the picture and the title.
+    A replay shows only the board with its cursor, the gauges, the picture and the title.
     """
 
     board: BaseBoard
@@ -57,6 +58,7 @@ class Parts(NamedTuple):
     dock: Child = None  # what the hand needs next to the board; the result takes its place
     sections: Sequence[Section] = ()
     keys: Sequence[Action] = ()  # keys without a button; they rest while the game is paused
+    cursor: Cursor | None = None  # a grid's: it brings the commands for playing by ear
     title: Child = None  # instead of the game's name
     subtitle: Child = None  # one line under it, such as the level
     picture: Child = None  # what a picture puzzle should come to look like

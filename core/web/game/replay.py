@@ -40,6 +40,7 @@ def replay_parts(page: Page, play: AnyPlay, parts: Parts) -> Parts:
         parts.instructions,
         bar=bar,
         dock=el("div.replay", _scrubber(replay, parts.chart()), button(play_on)),
+        cursor=parts.cursor,
         title=parts.title,
         subtitle=el("p.banner", icon("history"), where),
         picture=parts.picture,

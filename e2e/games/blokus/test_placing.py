@@ -94,7 +94,7 @@ def test_a_piece_is_placed_by_keyboard_and_by_ear(player):
     sit_down(player)
     spoken = player.page.locator("[data-announcer]")
     player.press(*["ArrowRight", "ArrowDown"] * 4)
-    expect(spoken).to_have_text("e10, playable corner")
+    expect(spoken).to_have_text("playable corner, e10.")
     player.press("a", "a", "e", "ArrowRight")
     expect(spoken).to_contain_text("first piece must cover")
     player.press("Enter")

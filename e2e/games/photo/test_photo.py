@@ -84,7 +84,7 @@ def test_a_pasted_photo_is_won_by_keyboard(player, photo):
     player.open("#/photo").paste(photo)
     player.expect_status("playing")
     player.press("ArrowRight")
-    expect(player.page.locator("[data-announcer]")).to_contain_text("Row 1, column 2")
+    expect(player.page.locator("[data-announcer]")).to_contain_text("row 1, column 2")
     small = player.page.locator("img[data-preview]").bounding_box()["height"]
     player.press("e")
     player.dialog.locator("img").evaluate("image => image.decode()")

@@ -54,7 +54,9 @@ class FriendsPlay(BlokusPlay):
             raise InputError(gettext("It is not your turn."))
         return super().move(move, starts_clock=starts_clock)
 
-    def advise(self, text: str, marks: Mapping[Cell, Mark] | None = None) -> None:
+    def advise(
+        self, text: str, marks: Mapping[Cell, Mark] | None = None, at: Cell | None = None
+    ) -> None:
         """The others are told, even if the move is undone."""
         game, me = self.shared.get(), self.me.get()
         hints = tuple(
@@ -62,7 +64,7 @@ class FriendsPlay(BlokusPlay):
             for seat, last in enumerate(game.hints)
         )
         self.session.note(shared.notes_of(game._replace(hints=hints), me))
-        super().advise(text, marks)
+        super().advise(text, marks, at)
 
     def undo(self) -> None:
         """An ending that was never sent is dropped, where other games would keep it."""

@@ -15,7 +15,7 @@ from games.mines import rules
 from games.mines.grid import Squares
 from games.mines.setup import Move
 from games.mines.training.exercise import Exercise
-from games.mines.visible import Hint, visible_board
+from games.mines.visible import Hint, hint_text, visible_board
 
 VERDICTS = {
     "safe": gettext("Right!"),
@@ -128,7 +128,8 @@ class Trainer:
     def _show(self, index: int, words: str = "") -> None:
         hint, total = self._proof.get()[index], len(self._proof.get())
         step = gettext("Step {number} of {total}.", number=index + 1, total=total)
+        text = hint_text(hint)
         self.hint.put(hint)
-        self.message.put(Message(" ".join(filter(None, [words, step * (total > 1), hint["text"]]))))
+        self.message.put(Message(" ".join(filter(None, [words, step * (total > 1), text]))))
         framed = dict.fromkeys(((x, y) for x, y in hint["numbers"]), Mark.HINT)
         self.marks.put(framed | self._verdict_marks)

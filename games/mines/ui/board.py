@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from core.board.scene import Look
 from core.i18n import gettext
@@ -23,7 +24,10 @@ from games.mines.ui import emoji_images
 from games.mines.ui.paint import FONT, Square
 from games.mines.ui.settings import Settings, cell_limits, upright
 from games.mines.view import Extras
-from games.mines.visible import Hint
+from games.mines.visible import Hint, subject_of
+
+if TYPE_CHECKING:
+    from core.board.reader import Reader
 
 FADE_MILLISECONDS = 300
 
@@ -56,16 +60,15 @@ class Minefield:
             long_press=settings.long_press.map(lambda milliseconds: milliseconds / 1000),
             canvas={"classes": {"flagging": flag_mode}},
         )
-        self._cursor = Cursor(
-            self.board, lambda cell: view.describe(state.get(), cell, extras.get().risks)
-        )
+        self._extras = extras
+        self.cursor = Cursor(self.board, self._read, self._click)
         scope.subscribe(settings.theme, lambda _: self.board.repaint())
         scope.watch(settings.theme, lambda chosen: scope.spawn(self._load_pictures(chosen)))
         scope.subscribe(extras.map(lambda now: now.hint), self._reveal_hint)
         scope.next_frame(self.show_new_board)
 
     def keys(self) -> list[Action]:
-        cursor = self._cursor
+        cursor = self.cursor
         return [
             *cursor.arrow_actions(),
             cursor.action(gettext("Open, or chord a number"), ["Space", "Enter"], self._click),
@@ -80,14 +83,20 @@ class Minefield:
         self.board.cursor.put(None)
         self.board.reset_zoom()
         if start := self._state.get().setup.start:
-            self._cursor.rest_on(start)
+            self.cursor.rest_on(start)
             self.board.reveal(start, margin=4)
         if not prefers_stillness():
             self.board.canvas.element.animate(js_value({"opacity": [0, 1]}), FADE_MILLISECONDS)
 
     def _reveal_hint(self, hint: Hint | None) -> None:
         if hint:
-            self.board.reveal((hint["safe"] or hint["guess"] or hint["mines"])[0], margin=3)
+            self.cursor.go_to(subject_of(hint))
+            self.board.reveal(subject_of(hint), margin=3)
+
+    def _read(self) -> "Reader":
+        from games.mines.reader import MinesReader
+
+        return MinesReader(self._state.get(), self._extras.get())
 
     def _point(self, pointing: Pointing) -> None:
         if pointing.kind == "hover" or not self._takes_clicks():
@@ -97,7 +106,7 @@ class Minefield:
         press, move = controls.follow(self._press.get(), pointing, self._state.get(), flag_mode)
         self._press.put(press)
         if move:
-            self._cursor.rest_on(move.cell)
+            self.cursor.rest_on(move.cell)
             self._attempt(move)
 
     def _click(self, cell: Cell) -> None:

@@ -183,6 +183,7 @@ def _show(
     show_parts(page, parts, trainer.thinking, trainer.message)
     for action in (*field.keys(), onward._replace(keys=["Enter"], enabled=answered)):
         keyboard.bind(action, scope)
+    field.cursor.attach(scope)
     scope.watch(trainer.marks, field.board.show_marks)
     scope.watch(answered.map(lambda done: "over" if done else "playing"), field.board.status.put)
     scope.subscribe(trainer.exercise, field.show_new_board)

@@ -2,13 +2,15 @@
 
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 from core.board.scene import Look, Scene
 from core.i18n import gettext
 from core.input.pointing import Pointing
 from core.observable import Derived, Observable, Writable
+from core.play.rules import Cell
 from core.web.board.board import Board
-from core.web.board.cursor import ARROWS
+from core.web.board.cursor import ARROWS, Cursor
 from core.web.board.tween import Tween
 from core.web.dom import notices, sound
 from core.web.dom.keyboard import Action
@@ -17,13 +19,15 @@ from core.web.runtime.browser import BrowserError, Js, document
 from core.web.runtime.scope import Scope
 from core.words import place_name
 from games.slide import controls, view
-from games.slide.notation import write_position
 from games.slide.play import SlidePlay
 from games.slide.position import GAP, Position
-from games.slide.rules import Slide, run_of
+from games.slide.rules import Slide, run_of, slide_from
 from games.slide.ui.cutting import Cut, cut
 from games.slide.ui.paint import FONT, paint
 from games.slide.ui.settings import Settings
+
+if TYPE_CHECKING:
+    from core.board.reader import Reader
 
 GLIDE_SECONDS = 0.11
 PLACES = {"ArrowLeft": "KeyA", "ArrowRight": "KeyD", "ArrowUp": "KeyW", "ArrowDown": "KeyS"}
@@ -43,9 +47,11 @@ class SlideBoard:
         self._gliding = Tween(scope)
         looks = Derived(_looks, play.position, self._cut, settings.numbers, play.marks)
         scene = Derived(_scene, play.position, self._cut, looks, self._glides, self._gliding)
-        label = gettext("Sliding tiles. Arrow keys slide a tile. Space reads the board aloud.")
+        label = gettext("Sliding tiles. Arrow keys slide a tile; with Shift they look around.")
         self.board = Board(label, scene, self._paint, self._on_pointing)
+        self.cursor = Cursor(self.board, self._read, self._tap)
 
+        scope.watch(play.position, lambda now: self.cursor.rest_on(now.cell_of(GAP)))
         scope.subscribe(play.position, self._glide_to)
         style = Derived(lambda *all_: all_, self._cut, play.size, settings.colouring)
         scope.subscribe(style, lambda _: self.board.repaint())
@@ -54,19 +60,33 @@ class SlideBoard:
     def keys(self) -> list[Action]:
         def push(right: int, down: int) -> None:
             sign = -1 if self._settings.arrows_move_gap.get() else 1
-            self._slide(controls.pushed(self._play.position.get(), (sign * right, sign * down)))
-
-        def read_aloud() -> None:
-            notices.announce(write_position(self._play.position.get()).replace("/", "; "))
+            slides = controls.pushed(self._play.position.get(), (sign * right, sign * down))
+            if not slides:
+                notices.announce(gettext("No tile can slide that way."))
+            self._slide(slides)
 
         label = gettext("Slide a tile")
+        tap = self.cursor.action(gettext("Slide the tile you look at"), ["Enter"], self._tap)
+        describe = partial(self.cursor.run, lambda reader, cell: reader.board(cell))
         return [
             *(
                 Action(label, [key, PLACES[key]], partial(push, *direction), repeats=True)
                 for key, direction in ARROWS.items()
             ),
-            Action(gettext("Read the board to a screen reader"), ["Space"], read_aloud),
+            tap._replace(enabled=self.board.cursor.map(bool)),
+            Action(gettext("Describe the board"), ["Space"], describe),
         ]
+
+    def _read(self) -> "Reader":
+        from games.slide.reader import SlideReader
+
+        return SlideReader(self._play.position.get())
+
+    def _tap(self, cell: Cell) -> None:
+        if slide := slide_from(self._play.position.get(), cell):
+            self._slide([slide])
+        else:
+            notices.announce(gettext("Only a tile in the gap’s row or column can slide."))
 
     def _on_pointing(self, pointing: Pointing) -> None:
         position, hover = self._play.position.get(), self._settings.hover.get()

@@ -92,6 +92,7 @@ class Editor:
         keys = self._drawing.keys()
         for action in keys:
             keyboard.bind(action, page.scope)
+        self._drawing.cursor.attach(page.scope)
         board.draw()
 
     def _proof_buttons(self) -> tuple[Action, Action, Button]:

@@ -1,6 +1,7 @@
 """The editor's board and its tools: painting by mouse, finger or keyboard."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from core.i18n import gettext
 from core.input.pointing import RIGHT, Pointing
@@ -12,11 +13,14 @@ from core.web.dom import notices, theme
 from core.web.dom.components import Component, el
 from core.web.dom.keyboard import Action
 from core.web.dom.widgets import button
-from games.sokoban import view, words
+from games.sokoban import view
 from games.sokoban.editor.draft import Tool
 from games.sokoban.editor.drafts import Drafts
 from games.sokoban.editor.stroke import Stroke
 from games.sokoban.ui.paint import CELL_LIMITS, paint
+
+if TYPE_CHECKING:
+    from core.board.reader import Reader
 
 TOOLS: dict[Tool, tuple[str, str]] = {  # each with its label and the symbol that it shows
     "wall": (gettext("Wall"), "#"),
@@ -45,7 +49,7 @@ class EditorBoard:
             one_finger_pans=False,
             keeps_view=True,
         )
-        self._cursor = Cursor(self.board, self._describe)
+        self.cursor = Cursor(self.board, self._read, partial(self._paint, None))
 
     def tools(self) -> Component:
         def tool_button(number: int, tool: Tool) -> Component:
@@ -58,37 +62,29 @@ class EditorBoard:
         return el("div.brushes", buttons, role="group", aria_label=gettext("Tools"))
 
     def keys(self) -> list[Action]:
-        def move(offset: Cell, *, painting: bool) -> None:
-            x, y = start = self._inside(self._cursor.cell)
-            end = self._inside((x + offset[0], y + offset[1]))
-            if painting and end != start:
+        def paint_and_move(right: int, down: int) -> None:
+            x, y = start = self.cursor.cell
+            end = self._read().nearest((x + right, y + down))
+            if end != start:
                 self._drafts.edit(Stroke(self._tool.get(), (start, end)).on)
-            self._cursor.show(end)
+            self.cursor.show(end)
 
-        def paint_square(tool: Tool | None) -> None:
-            cell = self._inside(self._cursor.cell)
-            self._drafts.edit(Stroke(tool or self._tool.get(), (cell,)).on)
-            self._cursor.show(cell)
-
-        ways = (
-            (gettext("Move the cursor"), "", False),
-            (gettext("Paint as you move"), "Shift+", True),
-        )
+        action, label = self.cursor.action, gettext("Paint as you move")
         return [
+            *self.cursor.arrow_actions(),
             *(
-                Action(label, [shift + key], partial(move, offset, painting=painting), repeats=True)
-                for label, shift, painting in ways
-                for key, offset in ARROWS.items()
+                Action(label, [f"Shift+{key}"], partial(paint_and_move, *way), repeats=True)
+                for key, way in ARROWS.items()
             ),
-            Action(gettext("Paint or remove"), ["Space", "Enter"], partial(paint_square, None)),
-            Action(
-                gettext("Erase the square"), ["Delete", "Backspace"], partial(paint_square, "floor")
+            action(gettext("Paint or remove"), ["Space", "Enter"], partial(self._paint, None)),
+            action(
+                gettext("Erase the square"), ["Delete", "Backspace"], partial(self._paint, "floor")
             ),
         ]
 
-    def _inside(self, cell: Cell) -> Cell:
-        draft = self._drafts.draft.get()
-        return max(1, min(cell[0], draft.width)), max(1, min(cell[1], draft.height))
+    def _paint(self, tool: Tool | None, cell: Cell) -> None:
+        self._drafts.edit(Stroke(tool or self._tool.get(), (cell,)).on)
+        notices.announce(self._read().square(cell))
 
     def _on_pointing(self, pointing: Pointing) -> None:
         """A stroke counts only when it ends, so the first finger of a pinch draws nothing."""
@@ -103,11 +99,13 @@ class EditorBoard:
             self._stroke.put(None)
             if pointing.kind == "up":
                 self._drafts.edit((stroke.to(cell) if cell else stroke).on)
-                notices.announce(self._describe(stroke.cells[-1]))
+                reader = self._read()
+                notices.announce(reader.square(reader.nearest(stroke.cells[-1])))
 
-    def _describe(self, cell: Cell) -> str:
-        x, y = cell = self._inside(cell)
-        return words.square_text((x - 1, y - 1), words.THINGS[self._drafts.draft.get().rows[y][x]])
+    def _read(self) -> "Reader":
+        from games.sokoban.reader import DraftReader
+
+        return DraftReader(self._drafts.draft.get())
 
 
 def _sample(symbol: str) -> Component:

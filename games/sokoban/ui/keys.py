@@ -1,45 +1,58 @@
 """Playing by keyboard and by ear."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from core.i18n import gettext
 from core.observable import Observable
-from core.play.rules import Cell
 from core.web.board.board import Board
-from core.web.board.cursor import ARROWS, Cursor
+from core.web.board.cursor import Cursor
 from core.web.dom import notices, sound
 from core.web.dom.keyboard import Action
+from core.web.runtime.scope import Scope
 from games.sokoban import controls, words
 from games.sokoban.moving import Mover
 from games.sokoban.paths import Pushes
 from games.sokoban.rules import Move, State
+from games.sokoban.view import Highlights
+
+if TYPE_CHECKING:
+    from core.board.reader import Reader
 
 
-def move_keys(board: Board, mover: Mover, state: Observable[State]) -> list[Action]:
-    def describe(cell: Cell) -> str:
-        chosen = mover.chosen.get()
-        thing = words.thing_at(state.get(), cell)
-        return words.square_text(cell, thing, is_target=bool(chosen and cell in chosen.targets))
+def hero_cursor(
+    board: Board,
+    mover: Mover,
+    state: Observable[State],
+    highlights: Observable[Highlights],
+    scope: Scope,
+) -> Cursor:
+    """Each move brings it back to the hero."""
 
+    def read() -> "Reader":
+        from games.sokoban.reader import MapReader
+
+        return MapReader(state.get(), highlights.get())
+
+    cursor = Cursor(board, read, mover.tap)
+    scope.watch(state, lambda now: cursor.rest_on(now.hero))
+    return cursor
+
+
+def move_keys(board: Board, cursor: Cursor, mover: Mover, state: Observable[State]) -> list[Action]:
     def step(move: Move) -> None:
-        board.cursor.put(None)
+        before = state.get()
+        cursor.rest_on(before.hero)
         mover.step(move)
+        if state.get() is before:  # The message says why, but not a second time.
+            notices.announce(words.surroundings(before._replace(last="")))
 
-    def look(right: int, down: int) -> None:
-        x, y = board.cursor.get() or state.get().hero
-        cursor.show((x + right, y + down))
-
-    cursor = Cursor(board, describe)
     tap = cursor.action(gettext("Walk or push to where you look"), ["Space", "Enter"], mover.tap)
     let_go = partial(mover.chosen.put, None)
     return [
         *(
             Action(words.STEP_LABELS[move], keys, partial(step, move), repeats=True)
             for move, keys in controls.KEYS.items()
-        ),
-        *(
-            Action(gettext("Look around"), [f"Shift+{key}"], partial(look, *offset), repeats=True)
-            for key, offset in ARROWS.items()
         ),
         tap._replace(enabled=board.cursor.map(bool)),
         Action(gettext("Let go of the box"), ["Escape"], let_go, enabled=mover.chosen.map(bool)),

@@ -64,8 +64,8 @@ def build(page: Page, play: SokobanPlay, *own_sections: Section) -> Parts:
     mover = Mover(play, keys.announce_move, warning.boxes)
     highlights = Derived(_highlights, warning.boxes, mover.chosen, play.hinted, play.routes)
     board = AnimatedBoard(session.state, highlights, mover.on_pointing, play.solution.pace, scope)
+    cursor = keys.hero_cursor(board, mover, session.state, highlights, scope)
     scope.subscribe(mover.chosen, keys.announce_choice)
-    scope.subscribe(play.hinted, lambda push: board.reveal(push.box) if push else None)
     scope.subscribe(warns, lambda _: play.message.put(None))
 
     def tip(_: object) -> Message | None:
@@ -97,7 +97,11 @@ def build(page: Page, play: SokobanPlay, *own_sections: Section) -> Parts:
             menus.maps_section(page, session.setup),
             files,
         ],
-        keys=[*keys.move_keys(board, mover, session.state), *(toggle(*each) for each in switches)],
+        keys=[
+            *keys.move_keys(board, cursor, mover, session.state),
+            *(toggle(*each) for each in switches),
+        ],
+        cursor=cursor,
         subtitle=level_title(*name) if name else None,
         dock=[
             play.solution.playback.map(

@@ -1,5 +1,7 @@
 """The tiles on the board and the hand that moves them."""
 
+from typing import TYPE_CHECKING
+
 from core.board.scene import Look, Scene
 from core.i18n import gettext, ngettext
 from core.input.pointing import Pointing
@@ -22,6 +24,9 @@ from games.tiles.lookalikes import overlooked
 from games.tiles.play import TilePlay
 from games.tiles.rules import Swap, Tiles
 from games.tiles.ui.paint import paint
+
+if TYPE_CHECKING:
+    from core.board.reader import Reader
 
 GLIDE_SECONDS, CLOSING_SECONDS = 0.22, 0.7
 
@@ -59,7 +64,7 @@ class TileBoard:
             overlay=[self._overhang, overlay],
             canvas={"classes": {"movable": live}},
         )
-        self._cursor = Cursor(self.board, self._describe)
+        self.cursor = Cursor(self.board, self._read, self._tap)
         scope.subscribe(tiles, self._on_new_position)
         scope.subscribe(live, lambda _: self._hand.put(Hand()))
         scope.subscribe(self._hand, self._move_overhang)
@@ -67,9 +72,9 @@ class TileBoard:
         scope.subscribe(tiles.map(lambda now: now.puzzle), lambda _: self.board.repaint())
 
     def keys(self) -> list[Action]:
-        pick = self._cursor.action(gettext("Pick a tile, or swap"), ["Space", "Enter"], self._tap)
+        pick = self.cursor.action(gettext("Pick a tile, or swap"), ["Space", "Enter"], self._tap)
         drop = Action(gettext("Put the tile back"), ["Escape"], self._put_back)
-        actions = [*self._cursor.arrow_actions(), pick, drop]
+        actions = [*self.cursor.arrow_actions(), pick, drop]
         return [action._replace(enabled=self._live) for action in actions]
 
     def _scene(
@@ -116,7 +121,8 @@ class TileBoard:
         self._follow(hand, swap)
 
     def _tap(self, cell: Cell) -> None:
-        self._follow(*controls.tap(self._hand.get(), self._tiles.get().puzzle.place(cell)))
+        if self._live.get():
+            self._follow(*controls.tap(self._hand.get(), self._tiles.get().puzzle.place(cell)))
 
     def _put_back(self) -> None:
         self.board.pointer.cancel()
@@ -174,31 +180,10 @@ class TileBoard:
             canvas.style.translate = "{:%} {:%}".format(*hand.drag.corner)
         canvas.hidden = not hand.drag
 
-    def _describe(self, cell: Cell) -> str:
-        tiles = self._tiles.get()
-        place = tiles.puzzle.place(cell)
-        tile = tiles.order[place]
-        what = (
-            gettext("in place")
-            if tiles.fits(tile, place)
-            else gettext("tile {number}", number=tile + 1)
-        )
-        row, column = cell[1] + 1, cell[0] + 1
-        if place == self._hand.get().selected:
-            return gettext(
-                "Row {row}, column {column}, place {place}: {what}, picked.",
-                row=row,
-                column=column,
-                place=place + 1,
-                what=what,
-            )
-        return gettext(
-            "Row {row}, column {column}, place {place}: {what}.",
-            row=row,
-            column=column,
-            place=place + 1,
-            what=what,
-        )
+    def _read(self) -> "Reader":
+        from games.tiles.reader import TileReader
+
+        return TileReader(self._tiles.get(), self._hand.get().selected, live=self._live.get())
 
 
 def _status(
