@@ -27,6 +27,10 @@ class Game(NamedTuple):
     def play_class(self):
         return play_class_in(self._module("play"), self._package.rpartition(".")[2])
 
+    @property
+    def demonstration(self):
+        return self._module("demonstration").DEMONSTRATION
+
     def optional(self, module, name, default=None):
         with suppress(ModuleNotFoundError):
             return getattr(self._module(module), name)

@@ -13,6 +13,7 @@ from core.web.runtime.browser import document, window
 from core.web.runtime.scope import Scope
 from core.web.runtime.site import game_style, game_titles, load_game
 from core.web.storage import crash_guard
+from core.web.storage.games import first_visit
 from core.web.storage.upkeep import bring_up_to_date
 
 
@@ -46,6 +47,7 @@ class Router:
         document.title = (
             gettext("{page} · Parlour", page=page.title) if page.title else gettext("Parlour")
         )
+        page.scope.spawn(first_visit.arrive(route.game), at_once=True)
         page.scope.spawn(self._enter(page, opener))
 
     async def _enter(self, page: Page, opener: Opener | None) -> None:

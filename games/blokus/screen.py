@@ -20,7 +20,7 @@ from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
 from core.web.dom.widgets import gauge
 from core.web.game.clock import ticking
-from core.web.game.parts import Button, Common, Parts, Section
+from core.web.game.parts import Button, ByInput, Common, Parts, Section
 from core.web.game.screen import daily_record, open_game
 from core.web.runtime import worker
 from core.web.runtime.scope import Scope
@@ -38,6 +38,29 @@ from games.blokus.ui.tray import Tray
 from games.blokus.ui.welcome import welcome
 
 LANDING_SECONDS = 0.6
+INSTRUCTIONS = (
+    gettext(
+        "Place as many of your squares as you can. Your first piece covers a marked starting "
+        "square. Each later piece touches your own colour at a corner, and never along an edge. "
+        "Other colours may touch it anywhere. Dots mark the corners where one of your pieces fits."
+    ),
+    ByInput(
+        mouse=gettext(
+            "Choose a piece, turn it with the buttons or the wheel, and drag it to the board or "
+            "click there."
+        ),
+        touch=gettext(
+            "Choose a piece, turn it with the buttons, and drag it to the board or tap a dot. "
+            "Nudge it with the arrows or by sliding a finger on the board, and press Place."
+        ),
+    ),
+    gettext(
+        "A colour that cannot move is out, and the game ends when all are. Each square placed "
+        "scores 1, and each square left over costs 1. Placing all 21 pieces earns 15 more, or 20 "
+        "if the single square came last."
+    ),
+    gettext("Players shows everyone’s pieces, and hands a seat to a friend or to the computer."),
+)
 
 
 class Variant(StrEnum):
@@ -123,7 +146,7 @@ def build(page: Page, play: BlokusPlay, sender: Child = None) -> Parts:
     return Parts(
         board,
         [scoreboard.score_gauges(play, show_players), None if sender else time],
-        words.INSTRUCTIONS,
+        INSTRUCTIONS,
         bar=[Common.UNDO, Common.HINT, players, Common.NEW],
         dock=tray.component([when(untouched, partial(welcome, play.start, set_up)), sender]),
         sections=[Section(gettext("Blokparty"), actions)],

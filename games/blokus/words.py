@@ -22,24 +22,6 @@ from games.blokus.state import State
 from games.blokus.variants import COLOUR_NAMES, DUO, Colour, Seat, Variant
 
 AIM = gettext("Touch your own colour only at the corners, and place the most squares.")
-INSTRUCTIONS = (
-    gettext(
-        "Place as many of your squares as you can. Your first piece covers a marked starting "
-        "square. Each later piece touches your own colour at a corner, and never along an edge. "
-        "Other colours may touch it anywhere. Dots mark the corners where one of your pieces fits."
-    ),
-    gettext(
-        "Choose a piece, turn it with the buttons or the wheel, and drag it to the board or click "
-        "there. On a touch screen, drag it or tap a dot, nudge it with the arrows or by sliding a "
-        "finger on the board, and press Place."
-    ),
-    gettext(
-        "A colour that cannot move is out, and the game ends when all are. Each square placed "
-        "scores 1, and each square left over costs 1. Placing all 21 pieces earns 15 more, or 20 "
-        "if the single square came last."
-    ),
-    gettext("Players shows everyone’s pieces, and hands a seat to a friend or to the computer."),
-)
 
 
 _PIECE_NAMES = {

@@ -18,7 +18,7 @@ from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
 from core.web.dom.widgets import button, gauge, icon, toggle
 from core.web.game.clock import ticking
-from core.web.game.parts import Common, Parts, Section
+from core.web.game.parts import ByInput, Common, Parts, Section
 from core.web.game.screen import open_game
 from core.web.pictures.loader import PictureLoader
 from core.web.pictures.picture import Picture
@@ -32,13 +32,25 @@ from games.jigsaw.ui.keys import playing_keys
 
 VARIANTS = (GIFT,)
 INSTRUCTIONS = (
-    gettext(
-        "Drag a piece next to one that it fits, anywhere on the table, and they join. Or tap a "
-        "piece, and then where it should go. With turned pieces, a tap turns one."
+    ByInput(
+        mouse=gettext(
+            "Drag a piece next to one that it fits, anywhere on the table, and they join. Or click "
+            "a piece, and then where it should go. With turned pieces, a click turns one."
+        ),
+        touch=gettext(
+            "Drag a piece next to one that it fits, anywhere on the table, and they join. Or tap a "
+            "piece, and then where it should go. With turned pieces, a tap turns one."
+        ),
     ),
-    gettext(
-        "Drag the bare table to move it, and pinch or use the wheel to zoom. To move many pieces "
-        "at once, choose Select or hold Shift, and draw a box round them."
+    ByInput(
+        mouse=gettext(
+            "Drag the bare table to move it, and use the wheel to zoom. To move many pieces at "
+            "once, choose Select or hold Shift, and draw a box round them."
+        ),
+        touch=gettext(
+            "Drag the bare table to move it, and pinch to zoom. To move many pieces at once, "
+            "choose Select and draw a box round them."
+        ),
     ),
     gettext(
         "New puzzle takes a photo of your own, which stays on this device, in 4 to 1,000 pieces. "

@@ -15,10 +15,11 @@ from core.web.dom.files import FileOpener, download
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
 from core.web.game.clock import ticking
-from core.web.game.help import show_help
-from core.web.game.parts import Common, Parts, Section
+from core.web.game.menu import open_help
+from core.web.game.parts import ByInput, Common, Parts, Section
 from core.web.game.screen import open_game
 from core.web.game.standing import places_taken
+from core.web.runtime.browser import by_touch
 from core.web.runtime.scope import Scope
 from core.web.storage.database import archive
 from core.web.storage.games import saved_games
@@ -28,7 +29,7 @@ from games.mines.setup import Setup
 from games.mines.ui import files, panel, result
 from games.mines.ui.board import Minefield
 from games.mines.ui.cats import tumbling_cats
-from games.mines.ui.settings import Settings, by_touch, upright
+from games.mines.ui.settings import Settings, upright
 from games.mines.view import Extras
 
 VARIANTS = (Variant.DEBUG, panel.LESSONS, panel.DRILLS)
@@ -38,10 +39,16 @@ INSTRUCTIONS = (
         "Open every square that is not a mine. A number tells how many mines it touches. The first "
         "square that you open is safe; on a given board, start on the tick."
     ),
-    gettext(
-        "To flag a mine: right-click, Ctrl-click, press long, or turn on flag mode. When a number "
-        "has all its flags, click it to open the rest of its neighbours. That is a chord, and the "
-        "middle button or both buttons do it too."
+    ByInput(
+        mouse=gettext(
+            "To flag a mine: right-click, Ctrl-click, or turn on flag mode. When a number has all "
+            "its flags, click it to open the rest of its neighbours. That is a chord, and the "
+            "middle button or both buttons do it too."
+        ),
+        touch=gettext(
+            "To flag a mine, touch and hold its square, or turn on flag mode. When a number has "
+            "all its flags, tap it to open the rest of its neighbours. That is a chord."
+        ),
     ),
     gettext(
         "A no-guess board can be cleared by logic alone. A game sets no record after a hint, the "
@@ -49,7 +56,7 @@ INSTRUCTIONS = (
     ),
     gettext(
         "Press Hint again to go on. Lessons teach the patterns, and Drills bring back the guesses "
-        "that you could have avoided. Drop an .avf, .rmv or .evf replay here to review it."
+        "that you could have avoided. Open an .avf, .rmv or .evf replay to review it."
     ),
 )
 
@@ -100,7 +107,7 @@ def build(page: Page, play: MinesPlay) -> Parts:
         Derived(panel.smiley, settings.theme, session.outcome, is_record, board.pressed),
         custom=ask_for_size,
         stats=show_stats,
-        help_=partial(show_help, page, INSTRUCTIONS),
+        help_=partial(open_help, page, INSTRUCTIONS),
     )
     training = [panel.lessons_button(page), panel.drills_button(page)]
     return Parts(

@@ -15,7 +15,8 @@ from core.web.dom.page import Page
 from core.web.dom.widgets import gauge
 from core.web.game.clock import ticking
 from core.web.game.layout import menu_button
-from core.web.game.parts import Common, Parts, Section
+from core.web.game.menu import help_offer
+from core.web.game.parts import ByInput, Common, Parts, Section
 from core.web.game.screen import open_game
 from core.web.game.standing import best_time_line
 from core.web.pictures.chooser import PictureChooser
@@ -23,6 +24,7 @@ from core.web.pictures.gallery import gallery
 from core.web.pictures.loader import PictureLoader
 from core.web.pictures.picture import Picture
 from core.web.pictures.preview import preview
+from core.web.storage.games import first_visit
 from core.web.storage.local import store
 from games.photo.cuts import default_cut
 from games.photo.play import PhotoPlay
@@ -35,12 +37,17 @@ from games.tiles.ui.gauges import moves_gauge
 
 INSTRUCTIONS = (
     gettext(
-        "Drag a tile onto another and the two change places. You can also tap one tile and then "
+        "Drag a tile onto another and the two change places. You can also pick one tile and then "
         "the other. Tiles that look the same, such as blank sky, can stand in for each other."
     ),
-    gettext(
-        "To play with a photo of your own, drop it on the page, paste it, or choose New picture. "
-        "It stays on this device."
+    ByInput(
+        mouse=gettext(
+            "To play with a photo of your own, drop it on the page, paste it, or choose New "
+            "picture. It stays on this device."
+        ),
+        touch=gettext(
+            "To play with a photo of your own, choose New picture. It stays on this device."
+        ),
     ),
 )
 pictures = PictureLoader()
@@ -61,7 +68,9 @@ async def open_screen(page: Page, fresh: Record | None = None) -> None:
     await gallery()
     start = partial(_start, lambda record: page.reopen(partial(open_screen, fresh=record)))
     heading = gettext("Make a puzzle of your photo")
-    PictureChooser(page, pictures, start).show_welcome(heading, menu_button(page, INSTRUCTIONS))
+    first_visit.remember()
+    corner = [help_offer(page, INSTRUCTIONS), menu_button(page, INSTRUCTIONS)]
+    PictureChooser(page, pictures, start).show_welcome(heading, corner)
 
 
 def build(page: Page, play: PhotoPlay) -> Parts:

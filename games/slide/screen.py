@@ -16,7 +16,7 @@ from core.web.dom.page import Page
 from core.web.dom.share import copy
 from core.web.dom.widgets import button, gauge
 from core.web.game.clock import ticking
-from core.web.game.parts import Common, Parts, Section
+from core.web.game.parts import ByInput, Common, Parts, Section
 from core.web.game.screen import open_game
 from core.web.game.standing import best_time_line
 from core.web.pictures.chooser import PictureChooser
@@ -35,9 +35,15 @@ from games.slide.ui.dialogs import ask_for_position, size_chooser
 from games.slide.ui.settings import Settings
 
 INSTRUCTIONS = (
-    gettext(
-        "Put the tiles in order, with the gap last. Click or tap a tile in the gap’s row or "
-        "column, and it slides over with all those between. Swipes and arrow keys work too."
+    ByInput(
+        mouse=gettext(
+            "Put the tiles in order, with the gap last. Click a tile in the gap’s row or column, "
+            "and it slides over with all those between. The arrow keys work too."
+        ),
+        touch=gettext(
+            "Put the tiles in order, with the gap last. Tap a tile in the gap’s row or column, "
+            "and it slides over with all those between. Swipes work too."
+        ),
     ),
     gettext(
         "Finish the top row first, and then the next. The clock starts at your first move, and "

@@ -14,7 +14,7 @@ from core.web.dom.widgets import button, choice, gauge
 from core.web.game.clock import ticking
 from core.web.game.layout import roomy
 from core.web.game.menu import section_view
-from core.web.game.parts import Button, Common, Parts, Section
+from core.web.game.parts import Button, ByInput, Common, Parts, Section
 from core.web.game.screen import open_game
 from core.web.pictures.chooser import PictureChooser
 from core.web.pictures.gallery import GALLERY, gallery
@@ -30,9 +30,15 @@ from games.tiles.ui.gauges import moves_gauge
 
 SIDES = (3, 4, 5, 6)
 INSTRUCTIONS = (
-    gettext(
-        "Choose a picture and a size, and press Start. Click one tile and then another to swap "
-        "them; click the same tile again to change your mind. Dragging works too."
+    ByInput(
+        mouse=gettext(
+            "Choose a picture and a size, and press Start. Click one tile and then another to swap "
+            "them; click the same tile again to change your mind. Dragging works too."
+        ),
+        touch=gettext(
+            "Choose a picture and a size, and press Start. Tap one tile and then another to swap "
+            "them; tap the same tile again to change your mind. Dragging works too."
+        ),
     ),
     gettext(
         "Par is the number of swaps that sends every tile straight home. The five best times of "

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from core.dice import Dice
 from core.errors import IllegalMoveError, InputError, MalformedError
 from core.jobs import finish
+from core.play.demonstration import Loop
 from core.play.record import Record, read_record
 from core.play.results import Result
 from core.play.rules import play_out
@@ -19,7 +20,7 @@ from core.saved.links import check_link, read_link, write_link
 from core.saved.summary import checked
 from tests.core.saved.browsers import FakeBrowser
 from tests.every_game import GAMES, Game, read_as
-from tests.support import Memory, Timer, autosave, damaged, seeded
+from tests.support import FakeDevice, Memory, Timer, autosave, damaged, seeded
 
 EXAMPLE = read_as(Game, "tests/examples/lights/contract.py", name="lights")
 pytestmark = pytest.mark.parametrize("game", [*GAMES, EXAMPLE], ids=lambda game: game.name)
@@ -156,3 +157,24 @@ def test_a_game_is_listed_drawn_in_small_and_counted_when_it_ends(game, dice):
     for code, tally in browser.statistics(game.name).tallies.items():
         assert labels.category(code, tally.about)
         assert all(labels.score(table, bests[0].score) for table, bests in tally.bests.items())
+
+
+def test_the_demonstration_is_a_legal_game_that_ends_as_it_claims(game):
+    shown = game.demonstration
+    assert (shown.rules.start, shown.rules.apply) == (game.rules.start, game.rules.apply)
+    assert game.rules.outcome(play_out(shown.rules, shown.setup, shown.moves)) == shown.ending
+    assert shown.ending != "lost"
+
+
+def test_the_demonstration_is_short_and_every_frame_has_its_finger_on_one_small_board(game):
+    shown = game.demonstration
+    beats = Loop(shown, FakeDevice()).beats
+    assert 3 < sum(beat.seconds for beat in beats) < 15
+    frames = [beat.frame(progress) for beat in beats for progress in (0, 0.4, 0.9, 1)]
+    scenes = [shown.scene(frame) for frame in frames]
+    [(columns, rows)] = {(len(row), len(scene.rows)) for scene in scenes for row in scene.rows}
+    assert max(columns, rows) <= 12
+    for x, y in (beat.last.finger for beat in beats):
+        assert 0 < x + 0.5 < columns
+        assert 0 < y + 0.5 < rows
+    assert scenes[0] != scenes[-1]

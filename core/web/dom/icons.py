@@ -33,6 +33,7 @@ Icon = Literal[
     "history",
     "image-plus",
     "images",
+    "keyboard",
     "layout-grid",
     "lightbulb",
     "locate-fixed",

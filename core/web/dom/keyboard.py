@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from core.input import keys
-from core.observable import Observable, constant
+from core.observable import Observable, Writable, constant
 from core.web.dom.icons import Icon
 from core.web.runtime.browser import BrowserError, Js, document, or_none, window
 from core.web.runtime.scope import Scope
@@ -39,6 +39,7 @@ shortcuts_on = store.setting("setting/shortcuts", True)
 
 _bound: dict[object, tuple[Action, Scope]] = {}
 _layout: dict[str, str] = {}  # what each place types
+_was_used = Writable(False)
 
 
 def bind(action: Action, scope: Scope) -> None:
@@ -65,6 +66,11 @@ def follow(scope: Scope) -> None:
 def cap(key: str) -> str:
     """What to press for one of an action's keys, on this keyboard and this screen."""
     return keys.cap(key, _layout, keys_in_use())
+
+
+def was_used() -> bool:
+    """Whether a key has done something in this tab, which shows that there is a keyboard."""
+    return _was_used.get()
 
 
 def works(key: str) -> bool:
@@ -100,6 +106,7 @@ def _on_key(event: Js) -> None:
     for action, scope in reversed(list(_bound.values())):
         if name in action.keys and action.enabled.get():
             event.preventDefault()
+            _was_used.put(True)
             if action.repeats or not event.repeat:
                 scope.call(action.run)
             return

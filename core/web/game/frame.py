@@ -19,8 +19,10 @@ from core.web.dom.widgets import button, icon
 from core.web.game.clock import follow_tab
 from core.web.game.commands import common_commands
 from core.web.game.layout import show_parts
+from core.web.game.menu import help_offer
 from core.web.game.parts import Parts
 from core.web.runtime.scope import Scope
+from core.web.storage.games import first_visit
 from core.web.storage.local import ask_to_persist
 from core.words import day_name
 
@@ -65,6 +67,7 @@ def show_frame(page: Page, play: AnyPlay, parts: Parts) -> None:
         play.message,
         common=common_commands(play, new_game),
         places=lists,
+        offer=_offer(page, play, parts),
         cover=cover,
         result=result.map(lambda shown: shown and shown.card),
         on_result=result.map(lambda shown: shown.keys if shown else frozenset()),
@@ -76,6 +79,14 @@ def show_frame(page: Page, play: AnyPlay, parts: Parts) -> None:
         parts.cursor.attach(scope, play.covered)
         play.after_hint.append(parts.cursor.go_to)
     _connect_board(board, play, scope)
+
+
+def _offer(page: Page, play: AnyPlay, parts: Parts) -> Child:
+    """It gives way to anything that the player has asked for."""
+    waits = [play.thinking.text, *([parts.opener.thinking.text] if parts.opener else [])]
+    idle = Derived(lambda *busy: not any(busy), play.message, play.session.outcome, *waits)
+    alone = parts.status.map(lambda status: not status)
+    return when(idle, partial(help_offer, page, parts.instructions, alone))
 
 
 def _connect_board(board: BaseBoard, play: AnyPlay, scope: Scope) -> None:
@@ -90,6 +101,7 @@ def _connect_board(board: BaseBoard, play: AnyPlay, scope: Scope) -> None:
 
 def _moved(play: AnyPlay) -> None:
     notices.refusal.hide()
+    first_visit.end_offer()
     if play.session.outcome.get():
         ask_to_persist()
         sound.play("win" if play.result.success else "lose")

@@ -14,7 +14,7 @@ from core.web.dom.message import message_line
 from core.web.dom.page import Page
 from core.web.dom.widgets import button
 from core.web.game.menu import NO_KEYS, Menu, command_button, section_view, site_actions
-from core.web.game.parts import Button, Common, Parts, Section, as_button
+from core.web.game.parts import Button, Common, Instructions, Parts, Section, as_button
 from core.web.runtime.browser import window
 from core.web.runtime.scope import Scope
 
@@ -37,11 +37,15 @@ def show_parts(
     *,
     common: Mapping[Common, Action] = MappingProxyType({}),
     places: Sequence[Action] = (),
+    offer: Child = None,
     cover: Child = None,
     result: Child = None,
     on_result: Observable[frozenset[str]] = NO_KEYS,
 ) -> None:
-    """`places` go before Help in the menu. `on_result` holds the keys of the result's buttons."""
+    """`places` go before Help in the menu. `on_result` holds the keys of the result's buttons.
+
+    `offer` shares the message line.
+    """
     board, has_room = parts.board, roomy(page.scope)
     bar, sections = _share_out(parts, common, [*places, *site_actions(page, parts.instructions)])
     zoom, zoom_in_view = board.zoom_actions(), board.needs_zoom
@@ -62,7 +66,7 @@ def show_parts(
         when(zoom_in_view, lambda: el("div.zoom", [button(each, "round quiet") for each in zoom])),
         parts.picture and el("div.picture", parts.picture),
         parts.gauges and el("dl.gauges", parts.gauges),
-        el("div.message-slot", message_line(waits, message, parts.status)),
+        el("div.message-slot", message_line(waits, message, parts.status), offer),
         parts.dock and el("div.dock", parts.dock),
         result,
         when(has_room, lambda: el("div.beside", parts.beside, [*map(view, pinned)])),
@@ -79,7 +83,7 @@ def show_parts(
     )
 
 
-def menu_button(page: Page, instructions: Sequence[str]) -> Child:
+def menu_button(page: Page, instructions: Instructions) -> Child:
     """For a page of a game that has no board yet."""
     section = Section(gettext("Parlour"), site_actions(page, instructions))
     menu = Menu(page, [section_view(section)])

@@ -1,20 +1,20 @@
 """The one sheet that holds every command that is not in view."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from core.i18n import gettext
 from core.observable import Derived, Observable, constant
 from core.web.dom import settings
-from core.web.dom.components import Child, Component, el
+from core.web.dom.components import Child, Component, el, when
 from core.web.dom.dialogs import Dialog
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
-from core.web.dom.widgets import button
-from core.web.game.help import show_help
-from core.web.game.parts import Button, Section, as_button
+from core.web.dom.widgets import button, emoji, icon
+from core.web.game.parts import Button, Instructions, Section, as_button
 from core.web.runtime.browser import Js, or_none
+from core.web.storage.games import first_visit
 
+NEVER = constant(False)
 NO_KEYS: Observable[frozenset[str]] = constant(frozenset())
 
 
@@ -40,10 +40,28 @@ class Menu(Component):
         sheet.scope.listen(sheet.body.element, "click", close_for_a_command, capture=True)
 
 
-def site_actions(page: Page, instructions: Sequence[str]) -> list[Action]:
+def site_actions(page: Page, instructions: Instructions) -> list[Action]:
     """What ends every menu."""
-    help_ = Action(gettext("Help"), ["?"], partial(show_help, page, instructions), "circle-help")
+    help_ = Action(gettext("Help"), ["?"], partial(open_help, page, instructions), "circle-help")
     return [help_, settings.settings_action(page.scope), *settings.full_screen_actions(page.scope)]
+
+
+def open_help(page: Page, instructions: Instructions) -> None:
+    from core.web.game.help import show_help
+
+    first_visit.end_offer()
+    show_help(page, instructions)
+
+
+def help_offer(page: Page, instructions: Instructions, alone: Observable[bool] = NEVER) -> Child:
+    """On a first visit. Its pictures are enough, so it has words only while it stands `alone`."""
+    watch = Action(gettext("How to play"), [], partial(open_help, page, instructions))
+
+    def build() -> Component:
+        face = [icon("play"), emoji("👆"), el("span", watch.label)]
+        return button(watch, "offer", face, aria_label=watch.label, classes={"alone": alone})
+
+    return when(first_visit.offers_help, build)
 
 
 def command_button(

@@ -45,6 +45,16 @@ class Section(NamedTuple):
     scored: bool = False  # whether Relaxed hides it
 
 
+class ByInput(NamedTuple):
+    """A paragraph of the help that has other words on a touch screen."""
+
+    mouse: str
+    touch: str
+
+
+Instructions = Sequence[str | ByInput]
+
+
 class Parts(NamedTuple):
     """A button that has the key of a common command, such as N or ?, takes that command's place.
 
@@ -53,7 +63,7 @@ class Parts(NamedTuple):
 
     board: BaseBoard
     gauges: Child
-    instructions: Sequence[str]  # the paragraphs of the help
+    instructions: Instructions  # the paragraphs of the help
     bar: Sequence[Common | Action | Button] = (Common.UNDO, Common.HINT, Common.PAUSE, Common.NEW)
     dock: Child = None  # what the hand needs next to the board; the result takes its place
     sections: Sequence[Section] = ()

@@ -6,6 +6,7 @@ from core.pictures.gallery import GalleryPicture, read_gallery
 from core.web.dom.files import fetch_bytes
 from core.web.pictures.picture import Picture, picture_at
 from core.web.runtime.browser import BrowserError
+from core.web.runtime.scope import Scope
 from core.web.runtime.site import asset_url
 
 GALLERY: dict[str, GalleryPicture] = {}
@@ -24,6 +25,13 @@ def title_of(name: str) -> str:
 
 def thumbnail_url(entry: GalleryPicture) -> str:
     return asset_url(f"gallery/thumbnails/{entry.file}")
+
+
+async def borrowed_picture(name: str, scope: Scope) -> Picture:
+    """Its pixels are freed when the scope closes."""
+    picture = await gallery_picture(name)
+    scope.own(lambda: picture.image.close())
+    return picture
 
 
 async def gallery_picture(name: str) -> Picture:

@@ -44,6 +44,11 @@ def prefers_stillness() -> bool:
     return bool(js.matchMedia("(prefers-reduced-motion: reduce)").matches)
 
 
+def by_touch() -> bool:
+    """Whether the device's main pointer is a finger."""
+    return bool(js.matchMedia("(pointer: coarse)").matches)
+
+
 def new_canvas(width: int, height: int) -> Js:
     canvas = document.createElement("canvas")
     canvas.width, canvas.height = width, height

@@ -8,6 +8,7 @@ from typing import Any
 
 from core.play.play import AnyPlay
 from core.saved.autosave import Autosave, Moment, Place
+from core.saved.first_visit import FirstVisit
 from core.saved.games import SavedGames
 from core.saved.slots import Slot
 from core.saved.store import PREFIX
@@ -19,6 +20,7 @@ from core.web.storage.local import store
 
 SLICE_SECONDS = 0.008
 
+first_visit = FirstVisit(store, archive)
 _background = Scope()  # Leaving a screen must not cancel this work.
 _settling: dict[str, bool] = {}  # by game: whether it must be done once more
 _slice_end = 0.0

@@ -6,7 +6,7 @@ from core.expect import expect
 from core.i18n import gettext
 from core.input.gestures import LONG_PRESS_SECONDS
 from core.observable import Observable, Writable
-from core.web.runtime.browser import window
+from core.web.runtime.browser import by_touch, window
 from core.web.runtime.scope import Scope
 from core.web.storage.local import store
 from games.mines.notation import read_setup
@@ -43,10 +43,6 @@ class Settings:
 
     def next_square_size(self) -> None:
         self.square_size.set(lambda size: _after(size, list(SQUARE_SIZES)))
-
-
-def by_touch() -> bool:
-    return bool(window.matchMedia("(pointer: coarse)").matches)
 
 
 def upright(scope: Scope) -> Observable[bool]:

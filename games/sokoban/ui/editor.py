@@ -18,7 +18,7 @@ from core.web.dom.page import Page
 from core.web.dom.widgets import button
 from core.web.game.commands import redo_action, undo_action
 from core.web.game.layout import show_parts
-from core.web.game.parts import Button, Parts, Section
+from core.web.game.parts import Button, ByInput, Parts, Section
 from core.web.runtime.browser import Js, window
 from core.web.runtime.device import device_of
 from games.sokoban import rules
@@ -36,9 +36,15 @@ from games.sokoban.ui.editor_board import EditorBoard
 from games.sokoban.ui.stored import drafts
 
 INSTRUCTIONS = (
-    gettext(
-        "Choose a tool, then drag to paint. Tap a thing with its own tool to remove it; the right "
-        "mouse button erases. Boxes and the hero may stand on portals. Two fingers pan and zoom."
+    ByInput(
+        mouse=gettext(
+            "Choose a tool, then drag to paint. Click a thing with its own tool to remove it; the "
+            "right mouse button erases. Boxes and the hero may stand on portals."
+        ),
+        touch=gettext(
+            "Choose a tool, then drag to paint. Tap a thing with its own tool to remove it. Boxes "
+            "and the hero may stand on portals. Two fingers pan and zoom."
+        ),
     ),
     gettext(
         "To share a map, first play it to the end without help. Your solution travels in the link "

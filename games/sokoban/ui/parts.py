@@ -12,8 +12,8 @@ from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
 from core.web.dom.widgets import checkbox, gauge, toggle
 from core.web.game.clock import ticking
-from core.web.game.parts import Common, Parts, Section
-from core.web.runtime.browser import window
+from core.web.game.parts import ByInput, Common, Parts, Section
+from core.web.runtime.browser import by_touch
 from core.web.storage.local import store
 from games.sokoban.moving import Mover
 from games.sokoban.names import name_of
@@ -33,9 +33,15 @@ INSTRUCTIONS = (
         "Push every purple box onto a portal. The hero pushes one box at a time and never pulls. "
         "Spare portals may stay empty."
     ),
-    gettext(
-        "Move with the arrow keys or WASD, swipe, or use the pad. Tap a square to walk there. "
-        "Tap a box to see where it can go, then tap one of the dots. Two fingers pan and zoom."
+    ByInput(
+        mouse=gettext(
+            "Move with the arrow keys or WASD. Click a square to walk there. Click a box to see "
+            "where it can go, then click one of the dots."
+        ),
+        touch=gettext(
+            "Swipe to move, or use the pad. Tap a square to walk there. Tap a box to see where it "
+            "can go, then tap one of the dots. Two fingers pan and zoom."
+        ),
     ),
     gettext(
         "Undo as often as you like. Hint, Solve and pasted moves count as help, and a map "
@@ -51,8 +57,7 @@ INSTRUCTIONS = (
 def build(page: Page, play: SokobanPlay, *own_sections: Section) -> Parts:
     session, scope = play.session, page.scope
     warns = store.setting(f"{GAME}/setting/warnings", True)
-    has_finger = bool(window.matchMedia("(pointer: coarse)").matches)
-    wants_pad = store.setting(f"{GAME}/setting/pad", has_finger)
+    wants_pad = store.setting(f"{GAME}/setting/pad", by_touch())
     switches = [
         (gettext("Warn when a box is stuck"), "Q", warns),
         (gettext("Arrow pad"), "J", wants_pad),

@@ -1,0 +1,8 @@
+"""Paints the demonstration."""
+
+from functools import partial
+
+from games.swap.demonstration import DEMONSTRATION
+from games.tiles.ui.demonstration import load_tile_paint
+
+load_paint = partial(load_tile_paint, setup=DEMONSTRATION.setup)
