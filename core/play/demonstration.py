@@ -104,7 +104,7 @@ class Loop:
         record = Record("", demonstration.setup, moves=moves, times=(0,) * len(moves))
         session = Session(demonstration.rules, record, None, device.timer)
         self.beats = beats = list(_beats(demonstration.steps, session))
-        position = Writable(0)
+        self._number = position = Writable(0)
         self.beat = position.map(beats.__getitem__)
         self.playback = Playback(
             device,
@@ -115,10 +115,9 @@ class Loop:
         )
 
     def part_played(self, progress: float) -> float:
-        """From 0 at the start to 1 at the win, with this `progress` of the present beat."""
-        seconds = [beat.seconds for beat in self.beats[:-1]]
-        played = sum(seconds[: self.playback.position.get()]) + progress * self.beat.get().seconds
-        return min(1, played / sum(seconds))
+        """From 0 at the first press to 1 at the win, with this `progress` of the present beat."""
+        seconds, number = [0, *(beat.seconds for beat in self.beats[1:-1]), 0], self._number.get()
+        return (sum(seconds[:number]) + progress * seconds[number]) / sum(seconds)
 
 
 def _beats(steps: Sequence[Step], session: Session[Any, Any, Any]) -> Iterator[Beat]:

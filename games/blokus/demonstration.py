@@ -19,9 +19,9 @@ COUNTED = 0.5  # the side of a square in the piles that are compared at the end
 class SmallBoardRules:
     """The game's own, with a board that no save or link can name."""
 
-    start, apply, outcome = map(staticmethod, (rules.start, rules.apply, rules.outcome))
+    start, apply = staticmethod(rules.start), staticmethod(rules.apply)
     write_setup, write_move = staticmethod(rules.write_setup), staticmethod(rules.write_move)
-    read_move = staticmethod(rules.read_move)
+    read_move, outcome = staticmethod(rules.read_move), staticmethod(rules.outcome)
 
     @staticmethod
     def read_setup(_: str) -> Setup:

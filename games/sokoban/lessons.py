@@ -18,7 +18,7 @@ def _lesson(title: str, tip: str, *rows: str) -> Lesson:
 LESSONS = (
     _lesson(
         gettext("First push"),
-        gettext("Push the purple box onto the portal. Use the arrow keys, swipe, or tap."),
+        gettext("Push the purple box onto the portal. Use the arrows, swipe, or tap."),
         "#######",
         "#-----#",
         "#@-$-.#",

@@ -8,11 +8,12 @@ spent entry is used again by the next dialog, and skipped when Back reaches it.
 import asyncio
 
 from core.i18n import gettext
+from core.input.gestures import DOUBLE_TAP_SECONDS
 from core.web.dom import notices
 from core.web.dom.components import Child, Component, el
 from core.web.dom.keyboard import Action, focus_board
 from core.web.dom.widgets import button
-from core.web.runtime.browser import Js, document, window
+from core.web.runtime.browser import Js, document, now, window
 from core.web.runtime.scope import Scope
 
 ENTRY = "dialog"
@@ -23,6 +24,7 @@ class Dialog:
     """Opens at once, and lasts until it is closed or its owner is."""
 
     def __init__(self, owner: Scope, title: str, *content: Child, kind: str = "") -> None:
+        self._opened = now()
         close = button(Action(gettext("Close"), [], self.close, "x"), "round quiet")
         self.body = el("div.dialog-body", *content, tabindex=0, role="group", aria_label=title)
         self.component: Component = el(
@@ -32,7 +34,7 @@ class Dialog:
             aria_label=title,
             on_cancel=self._close_if_own,
             on_close=lambda _: self.close(),
-            on_pointerdown=self._close_if_own,
+            on_pointerdown=self._on_press,
         )
         self.component.mount(document.body, owner)
         self.scope = self.component.scope
@@ -54,6 +56,11 @@ class Dialog:
         self.component.element.close()  # This hands the focus back to what opened it.
         focus_board()
         notices.rise()
+
+    def _on_press(self, event: Js) -> None:
+        """The second half of a double tap on what opened it may land on the backdrop."""
+        if event.timeStamp / 1000 - self._opened > DOUBLE_TAP_SECONDS:
+            self._close_if_own(event)
 
     def _close_if_own(self, event: Js) -> None:
         """For Escape, and a press on the backdrop. The same events also bubble up from inside."""

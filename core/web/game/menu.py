@@ -58,7 +58,7 @@ def help_offer(page: Page, instructions: Instructions, alone: Observable[bool] =
     watch = Action(gettext("How to play"), [], partial(open_help, page, instructions))
 
     def build() -> Component:
-        face = [icon("play"), emoji("👆"), el("span", watch.label)]
+        face = [icon("circle-help"), emoji("👆"), el("span", watch.label)]
         return button(watch, "offer", face, aria_label=watch.label, classes={"alone": alone})
 
     return when(first_visit.offers_help, build)

@@ -68,7 +68,7 @@ def test_it_loops_until_it_is_paused_and_goes_on_from_there():
     for _ in loop.beats:
         parts.append(loop.part_played(0))
         device.wake()
-    assert (parts[0], parts[-1], parts) == (0, 1, sorted(set(parts)))
+    assert (parts[0], parts[-1], parts) == (0, 1, sorted(parts))
     assert loop.beat.get() == loop.beats[0]
     assert device.timer.seconds == pytest.approx(sum(beat.seconds for beat in loop.beats))
 
