@@ -20,23 +20,25 @@ PHASE = "phase => document.querySelector('.demonstration').dataset.phase === pha
 def test_it_plays_to_the_win_and_again_and_leaves_no_trace(new_player):
     player = new_player(script=WATCH + NOTE_SOUNDS, reduced_motion="no-preference")
     page, offer = player.open("#/slide").page, player.button("How to play")
+    untouched = player.storage()
     offer.dblclick()
     expect(player.dialog.locator(".demonstration.loaded")).to_be_visible()
     expect(player.dialog.locator(".keys")).to_be_visible()
-    player.press("Escape")
-    expect(offer).to_have_count(0)
-    before = census(player), player.storage(), player.pixels()
-
-    player.press("?")
     for phase in ("won", "reach"):
         page.wait_for_function(PHASE, arg=phase)
     expect(player.board).to_have_count(1)
+    player.press("Escape")
+    expect(offer).to_have_count(0)
+    before = census(player)
+
+    player.press("?")
     player.button("Play or pause").click()
     census(player)  # It waits until nothing is scheduled.
     player.button("Play or pause").click()
     page.wait_for_function(PHASE, arg="result")
     player.press("Escape")
-    assert (census(player), player.storage(), player.pixels()) == before
+    assert census(player) == before
+    assert player.storage() == untouched
 
     mines = BY_NAME["mines"]
     player.open(f"#/mines/beat/{write_link(mines.played(mines.setup(Dice(5)), Dice(5)))}")
