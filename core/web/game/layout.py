@@ -44,7 +44,7 @@ def show_parts(
 ) -> None:
     """`places` go before Help in the menu. `on_result` holds the keys of the result's buttons.
 
-    `offer` shares the message line.
+    `offer` finds its own place, in static/css/7-help.css.
     """
     board, has_room = parts.board, roomy(page.scope)
     bar, sections = _share_out(parts, common, [*places, *site_actions(page, parts.instructions)])
@@ -66,7 +66,8 @@ def show_parts(
         when(zoom_in_view, lambda: el("div.zoom", [button(each, "round quiet") for each in zoom])),
         parts.picture and el("div.picture", parts.picture),
         parts.gauges and el("dl.gauges", parts.gauges),
-        el("div.message-slot", message_line(waits, message, parts.status), offer),
+        el("div.message-slot", message_line(waits, message, parts.status)),
+        offer,
         parts.dock and el("div.dock", parts.dock),
         result,
         when(has_room, lambda: el("div.beside", parts.beside, [*map(view, pinned)])),
