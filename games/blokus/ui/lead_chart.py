@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from math import asinh
 
 from core.errors import InputError
 from core.i18n import gettext
@@ -41,7 +42,11 @@ def lead_chart(play: BlokusPlay) -> Component:
 
 
 def _drawing(rows: Leads, variant: Variant) -> Child:
-    """Of two seats, each has its side of the middle. Of more, each has a line."""
+    """Of two seats, each has its side of the middle. Of more, each has a line.
+
+    Large leads are squeezed, so that one resignation does not flatten the rest of the game.
+    """
+    rows = [[round(LEAST_SCALE * asinh(lead / LEAST_SCALE), 1) for lead in row] for row in rows]
     high = max(LEAST_SCALE, *(max(row) for row in rows))
     low = min(-LEAST_SCALE, *(min(row) for row in rows))
     last = len(rows) - 1
