@@ -8,6 +8,8 @@ import time
 from collections.abc import Callable, Generator
 from typing import TypeVar
 
+from core.i18n import gettext, number
+
 Result = TypeVar("Result")
 Job = Generator[object, None, Result]
 Timer = Callable[[], float]
@@ -16,6 +18,12 @@ Timer = Callable[[], float]
 
 class OutOfTimeError(Exception):
     """A job did not finish within its time limit."""
+
+
+def out_of_time(seconds: float) -> OutOfTimeError:
+    # Translators: The number may have decimals, so a short form such as "s" fits best.
+    text = gettext("No answer within {seconds} seconds.", seconds=number(seconds, None))
+    return OutOfTimeError(text)
 
 
 def finish(job: Job[Result]) -> Result:
@@ -42,7 +50,7 @@ def within(job: Job[Result], seconds: float, timer: Timer = time.monotonic) -> J
         while True:
             yield next(job)
             if timer() >= deadline:
-                raise OutOfTimeError(f"No answer within {seconds:g} seconds.")
+                raise out_of_time(seconds)
     except StopIteration as end:
         result: Result = end.value
         return result

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from e2e.hosting import host, visitor  # noqa: F401
+from e2e.languages import pseudo_host  # noqa: F401
 from e2e.player import new_player, phone, player  # noqa: F401 (fixtures)
 from parlour import browsers
 from parlour.build import release

@@ -5,12 +5,13 @@ import re
 import sys
 from pathlib import Path
 
-from parlour import environment, pillow, programs, serve
+from parlour import dependencies, environment, pillow, programs, serve
 from parlour.build import release
 from parlour.errors import CommandError
+from parlour.project import IS_CHECKOUT
 
 # These run in the virtual environment, and the module named here reads their arguments.
-DELEGATED = {"test": "parlour.checks", "bench": "bench", "sentences": "parlour.sentences"}
+DELEGATED = {"test": "parlour.checks", "bench": "bench"}
 WITHOUT_PILLOW = "do not fetch or build Pillow, which opens TIFF, PSD and the like"
 
 
@@ -21,7 +22,9 @@ def main() -> int:
     try:
         if options.command in DELEGATED:
             return environment.run_module(DELEGATED[options.command], *args[1:])
-        if options.command == "build":
+        if options.command == "sentences":
+            _sentences(options.check)
+        elif options.command == "build":
             if not options.without_pillow:
                 pillow.wait_for_build()
             files = release.assemble()
@@ -39,6 +42,17 @@ def main() -> int:
     except KeyboardInterrupt:
         return 130 if options.command else 0
     return 0
+
+
+def _sentences(only_check: list[str] | None) -> None:
+    if not IS_CHECKOUT:
+        raise CommandError("Sentences are changed in the sources. Run this from a git clone.")
+    dependencies.provide_babel()
+    from parlour import sentences
+
+    if only_check is None:
+        sentences.update()
+    sentences.check(only_check or [])
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -73,7 +87,15 @@ def _parser() -> argparse.ArgumentParser:
         help="run the quick benchmarks, or one by name",
         usage="parlour bench [--list | NAME [its arguments]]",
     )
-    commands.add_parser("sentences", help="write locale/parlour.pot, for translators")
+    sentences = commands.add_parser(
+        "sentences", help="write locale/parlour.pot, and merge it into each translation"
+    )
+    sentences.add_argument(
+        "--check",
+        nargs="*",
+        metavar="LANGUAGE",
+        help="write nothing, and only check these translations, or all",
+    )
     return parser
 
 

@@ -1,11 +1,14 @@
-"""The pure-Python packages that pyproject.toml pins, for the site's file readers."""
+"""Pure-Python packages: those that pyproject.toml pins for the site's file readers, and Babel."""
 
+import sys
 import tomllib
 from pathlib import Path
 
 from parlour import cache, programs
 from parlour.build import archives, bytecode
 from parlour.project import ROOT, Files, write_tree
+
+BABEL = "babel==2.19.0"  # as in requirements-dev.txt
 
 
 def pins() -> list[str]:
@@ -31,6 +34,12 @@ def unpacked() -> Path:
             write_tree(folder, _wheel(pin))
 
     return cache.entry(f"dependencies-{cache.digest(*pins())}", unpack)
+
+
+def provide_babel() -> None:
+    """Make it importable. It reads the translations, and is not shipped."""
+    folder = cache.entry(f"babel-{cache.digest(BABEL)}", lambda to: write_tree(to, _wheel(BABEL)))
+    sys.path.insert(0, str(folder))
 
 
 def licences() -> dict[str, str]:

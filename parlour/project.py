@@ -6,7 +6,8 @@ from pathlib import Path
 PACKAGE = Path(__file__).resolve().parent
 IS_CHECKOUT = not (PACKAGE / "site").is_dir()
 ROOT = PACKAGE.parent if IS_CHECKOUT else PACKAGE / "site"
-SOURCE_FOLDERS = (ROOT / "core", ROOT / "games", ROOT / "static")
+LOCALE = ROOT / "locale"
+SOURCE_FOLDERS = (ROOT / "core", ROOT / "games", ROOT / "static", LOCALE)
 GENERATED = ROOT / "static" / "build"
 
 Files = dict[str, bytes]

@@ -12,10 +12,16 @@ from string import Formatter
 import pytest
 from babel.messages.pofile import read_po
 
-from parlour import sentences
+from parlour import sentences, translations
 
-SOURCES = {path: text for path, text in sentences.sources().items() if path != "core/i18n.py"}
-LITERALS = {"gettext": 1, "pgettext": 2, "ngettext": 2}  # how many leading arguments are literal
+LOOKING_UP = ("core/i18n.py", "core/stored_sentences.py")
+SOURCES = {
+    path: text
+    for path, text in sentences.sources().items()
+    if path.startswith(("core/", "games/")) and path.endswith(".py") and path not in LOOKING_UP
+}
+# How many leading arguments are literal.
+LITERALS = {"gettext": 1, "gettext_noop": 1, "pgettext": 2, "ngettext": 2}
 RESHAPING = {"lower", "upper", "capitalize", "title", "format", "replace", "removesuffix"}
 PROGRAMMER_ERRORS = re.compile(
     r"(Assertion|Import|Index|Key|Lookup|NotImplemented|OutOfTime|Runtime|Type|Value)Error"
@@ -185,30 +191,47 @@ def test_each_check_tells_wrong_from_right(check, wrong, right):
     assert faults(check, right) == []
 
 
+def written(files):
+    return translations.written(sentences.template(files))
+
+
 def test_the_template_has_notes_and_flags_and_does_not_change_when_code_moves():
     first = b"# Translators: a verb.\npgettext('file', 'Open')\n"
     second = b"ngettext('{count}% of a push', '{count}% of pushes', 2)\n"
-    template = sentences.template({"a.py": first + second})
-    assert template == sentences.template({"a.py": b"\n" + second + first})
+    template = written({"a.py": first + second})
+    assert template == written({"a.py": b"\n" + second + first})
     assert b"Creation-Date" not in template
     catalogue = read_po(io.BytesIO(template))
-    assert catalogue.get("Open", "file").auto_comments == ["Translators: a verb."]
+    assert catalogue.get("Open", "file").auto_comments == ["a verb."]
     assert b"\n#, python-brace-format\n" in template
     assert catalogue["{count}% of a push"].locations == [("a.py", None)]
 
 
 def test_the_template_is_up_to_date():
-    is_current = sentences.TEMPLATE.read_bytes() == sentences.template(sentences.sources())
+    is_current = translations.TEMPLATE.read_bytes() == written(sentences.sources())
     assert is_current, "Run `python3 -m parlour sentences`."
 
 
 def test_the_template_misses_no_message():
-    catalogue = read_po(io.BytesIO(sentences.template(SOURCES)))
-    extracted = {message.id[0] if message.pluralizable else message.id for message in catalogue}
-    written = {
-        text_of(call.args[name_of(call) == "pgettext"])
+    """Babel would merge a plain text with a singular that is spelt the same."""
+    extracted = set(map(translations.key, translations.read(translations.TEMPLATE)))
+    asked_for = {
+        ("\x04" if name_of(call) == "pgettext" else "\0").join(map(text_of, call.args[:count]))
         for source in SOURCES.values()
         for call in ast.walk(ast.parse(source))
-        if name_of(call) in LITERALS
+        if (count := LITERALS.get(name_of(call)))
     }
-    assert written - extracted == set()
+    assert asked_for - extracted == set()
+
+
+def test_the_template_has_what_shows_before_python_starts():
+    found = sentences.template(
+        {
+            "a.html": b"<title>Games</title><nav aria-label='All'>Play\n  on <script>go()</script>",
+            "a.js": b'i18n.gettext("Wait " + "{n} s", { n });',
+            "a/game.toml": b'title = "Slide"\npitch = "Fifteen."',
+            "gallery.json": b'[{"title": "Cat", "credit": "Ann Lee, public domain"}]',
+        }
+    )
+    texts = "Games", "All", "Play on", "Wait {n} s", "Slide", "Fifteen.", "Cat", "public domain"
+    assert {message.id for message in found} == {"", *texts}

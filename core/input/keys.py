@@ -80,6 +80,7 @@ def cap(name: str, layout: Mapping[str, str], in_use: Collection[str]) -> str:
     if len(name) == 1 and not name.isdigit():
         for code, typed in layout.items():
             if typed.upper() == name and PLACES.get(code) in in_use:
+                # Translators: A key of the numeric keypad, as in "Keypad +".
                 return f"Shift+{name}" if name.isalpha() else gettext("Keypad {key}", key=name)
     return name
 

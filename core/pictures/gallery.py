@@ -3,6 +3,8 @@
 import json
 from typing import NamedTuple
 
+from core.i18n import translate
+
 Box = tuple[int, int, int, int]
 
 
@@ -16,6 +18,11 @@ class GalleryPicture(NamedTuple):
     @property
     def name(self) -> str:
         return self.file.rpartition(".")[0]
+
+    @property
+    def translated_credit(self) -> str:
+        """Its parts that begin in lower case, such as "public domain", are in the template."""
+        return ", ".join(map(translate, self.credit.split(", ")))
 
 
 def square_round(subject: tuple[float, float], width: int, height: int) -> Box:

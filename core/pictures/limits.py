@@ -1,6 +1,6 @@
 """How small and how large a picture may be."""
 
-from core.i18n import gettext
+from core.i18n import gettext, number
 from core.pictures.errors import EmptyFileError, TooLargeError, TooSmallError
 
 MILLION = 1_000_000
@@ -66,4 +66,4 @@ megapixels (210 for a JPEG).
 def _millions(count: int) -> str:
     """Rounded up to a tenth, so that a figure past a limit never reads as the limit itself."""
     tenths = -(-count * 10 // MILLION)
-    return f"{tenths / 10:,.1f}".removesuffix(".0")
+    return number(tenths / 10, None)

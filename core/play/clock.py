@@ -1,5 +1,6 @@
 """A stopwatch that is handed its time, and the ways a duration is written."""
 
+from core.i18n import number
 from core.jobs import Timer
 
 
@@ -41,3 +42,13 @@ def short_time(milliseconds: int) -> str:
     ('1:05', '1:02:05')
     """
     return long_time(milliseconds).removeprefix("00:").removeprefix("0")
+
+
+def precise_time(milliseconds: int, decimals: int = 1) -> str:
+    """Cut off, never rounded up.
+
+    >>> precise_time(65_990), precise_time(65_007, 3)
+    ('1:05.9', '1:05.007')
+    """
+    fraction = milliseconds % 1000 // 10 ** (3 - decimals) / 10**decimals
+    return short_time(milliseconds) + number(fraction, decimals).removeprefix("0")

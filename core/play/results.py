@@ -48,6 +48,7 @@ def result_line(headline: str, elapsed: int, moves: int, assisted: bool) -> str:
     >>> result_line("Won", 65_000, 31, False)
     'Won · 1:05 · 31 moves'
     """
+    # Translators: Ends a result, as in "Solved · 1:05 · 31 moves · with help".
     return " · ".join([headline, figures(elapsed, moves), *[gettext("with help")] * assisted])
 
 
@@ -57,9 +58,11 @@ def summary(record: Record, result: Result) -> str:
 
 def verdict(ours: Result, theirs: Result) -> str:
     if ours.rank == theirs.rank:
+        # Translators: The player's result equals a friend's.
         return gettext("A dead heat.")
     return (
         gettext("You beat their game!")
         if ours.rank < theirs.rank
+        # Translators: The friend's result is still the better one.
         else gettext("Their game stands.")
     )

@@ -37,6 +37,7 @@ def streak(dailies: Dailies, today: str) -> int:
 
 
 def streak_text(days: int) -> str:
+    # Translators: Days in a row on which a daily puzzle was done.
     return ngettext("Streak: {count} day", "Streak: {count} days", days)
 
 

@@ -40,4 +40,5 @@ def unwrap(text: str, parse: Parse[Value]) -> Value:
     except NewerVersionError:
         raise
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
+        # Translators: "It" is a piece of saved data. This follows a sentence that names it.
         raise MalformedError(gettext("It is damaged.")) from error

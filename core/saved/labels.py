@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from core.i18n import gettext, ngettext
-from core.play.clock import short_time
+from core.i18n import gettext, ngettext, pgettext
+from core.play.clock import precise_time
 from core.play.occasion import LINK, RIVAL, Occasion
 from core.play.results import figures, result_line
 from core.routes import Route
@@ -12,9 +12,12 @@ from core.words import day_name
 
 About = Mapping[str, str]
 OCCASIONS = {
+    # Translators: A game that the player started: not a daily, a link or practice.
     Occasion.OWN: gettext("Own game"),
+    # Translators: The daily puzzle, as a kind of game.
     Occasion.DAILY: gettext("Daily"),
     Occasion.LINK: gettext("From a link"),
+    # Translators: A noun: a game played on from a replay, which sets no record.
     Occasion.PRACTICE: gettext("Practice"),
 }
 TURNS = {
@@ -62,7 +65,11 @@ class Labels:
 
     def category(self, code: str, about: About) -> str:
         """`about` is that of its latest game, and may be empty."""
-        return gettext("All games") if code == "all" else code.replace("x", "×")
+        return (
+            pgettext("games of every size and level", "All games")
+            if code == "all"
+            else code.replace("x", "×")
+        )
 
     def rank(self, code: str, about: About) -> tuple[int, str]:
         """Puts the categories in order."""
@@ -86,7 +93,7 @@ class Labels:
             return ngettext("{count} move", "{count} moves", round(score[0]))
         if len(score) > 1:
             return figures(round(score[0]), round(score[1]))
-        return f"{short_time(round(score[0]))}.{round(score[0]) % 1000 // 100}"
+        return precise_time(round(score[0]))
 
     def route(self, saved: SavedGame) -> Route:
         """Where an unfinished game goes on, once it is in its slot."""

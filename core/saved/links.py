@@ -12,7 +12,7 @@ from typing import Any
 
 from core.errors import InputError, MalformedError
 from core.expect import expect
-from core.i18n import gettext
+from core.i18n import gettext, ngettext
 from core.jobs import Job
 from core.play.record import Record, read_record, write_record
 
@@ -120,7 +120,13 @@ def check_link(
 
 def _check_length(moves: int) -> None:
     if moves > MOST_MOVES:
-        raise LinkError(gettext("A link holds at most {limit} moves.", limit=MOST_MOVES))
+        raise LinkError(
+            ngettext(
+                "A link holds at most {count} move.",
+                "A link holds at most {count} moves.",
+                MOST_MOVES,
+            )
+        )
 
 
 def _base64(data: bytes) -> str:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
+from core.i18n import in_english
 from core.saved.labels import Labels
 from core.saved.summary import Summary
 
@@ -34,7 +35,9 @@ def write_rows(summaries: Iterable[Summary], labels: Labels) -> str:
         when = datetime.fromtimestamp(each.changed // 1000, UTC).strftime("%Y-%m-%d %H:%M:%S")
         day = each.day if re.fullmatch(r"[\d-]{10}", each.day) and each.day[0] != "-" else ""
         figures = " ".join(f"{name}={number}" for name, number in each.figures.items())
-        words = [each.category, labels.title(each.about), each.about.get("size", ""), each.result]
+        with in_english():
+            title = labels.title(each.about)
+        words = [each.category, title, each.about.get("size", ""), each.result]
         writer.writerow(
             [
                 *(each.game, as_text(each.key), when, day, each.occasion, *map(as_text, words)),

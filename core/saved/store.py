@@ -91,6 +91,9 @@ class Store:
             self.backend.remove(PREFIX + key)
         self.saving.put(not self._unsaved)
 
+    def unsaved(self) -> dict[str, str]:
+        return dict(self._unsaved)
+
     def is_saved(self, key: str) -> bool:
         return key not in self._unsaved
 

@@ -34,7 +34,7 @@ def main() -> None:
         store.set_aside_notice,
         lambda text: notices.damage.show(text, stays=True) if text else None,
     )
-    scope.subscribe(store.saving, _report_saving)
+    scope.watch(store.saving, _report_saving)
     scope.listen(window, "storage", _follow_settings)
     Router(scope, on_first_page=_go_offline).open()
 

@@ -43,8 +43,10 @@ def build(page: Page, play: LightsPlay) -> Parts:
     board = Board(label, lights.map(view.scene), paint, on_pointing)
     cursor = Cursor(board, lambda: LightsReader(lights.get()), press)
     gauges = [
-        gauge(gettext("Time"), ticking(play, page.scope).map(short_time)),
-        gauge(gettext("Moves"), play.session.record.map(lambda record: record.cursor)),
+        gauge(gettext("Time"), ticking(play, page.scope).map(short_time), name="time"),
+        gauge(
+            gettext("Moves"), play.session.record.map(lambda record: record.cursor), name="moves"
+        ),
     ]
     keys = [*cursor.arrow_actions(), cursor.action(gettext("Press"), ["Space", "Enter"], press)]
     return Parts(board, gauges, INSTRUCTIONS, keys=keys, cursor=cursor)

@@ -1,7 +1,7 @@
 """Cells as players and .blksgf files name them: a column letter, then the row from the bottom."""
 
 from core.errors import MalformedError
-from core.i18n import gettext
+from core.i18n import gettext, ngettext
 from core.play.rules import Cell
 from games.blokus.pieces import LARGEST, Placement
 
@@ -37,7 +37,13 @@ def read_placement(text: str, size: int) -> Placement:
     """
     names = text.split(",", LARGEST)
     if len(names) > LARGEST:
-        raise MalformedError(gettext("No piece has more than {most} squares.", most=LARGEST))
+        raise MalformedError(
+            ngettext(
+                "No piece has more than {count} square.",
+                "No piece has more than {count} squares.",
+                LARGEST,
+            )
+        )
     return tuple(sorted(_read_cell(name.strip(), size) for name in names))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from core.i18n import gettext
+from core.i18n import gettext, gettext_noop, number, translate
 from core.routes import Route
 from core.saved.labels import About, Labels
 from core.saved.summary import SavedGame, Summary
@@ -10,22 +10,26 @@ from games.blokus.levels import LEVELS
 
 BY_LINK = "friends"  # the variant, in routes and summaries
 VARIANTS = {
-    "four": gettext("Four colours"),
-    "three": gettext("Three players"),
-    "two": gettext("Two colours each"),
-    "duo": gettext("Duo"),
+    "four": gettext_noop("Four colours"),
+    "three": gettext_noop("Three players"),
+    "two": gettext_noop("Two colours each"),
+    "duo": gettext_noop("Duo"),
 }
 OPPONENTS = {f"level{number}": level.name for number, level in LEVELS.items()}
 
 
 class GameLabels(Labels):
     def title(self, about: About) -> str:
-        variant, level = VARIANTS.get(about.get("variant", ""), ""), about.get("level", "")
+        variant, level = self.best_about(about), about.get("level", "")
         if friends := about.get("friends"):
+            # Translators: As in "Duo with Ann, Bob".
             return gettext("{variant} with {friends}", variant=variant, friends=friends)
         if level not in OPPONENTS:
             return variant
-        return gettext("{variant} against {level}", variant=variant, level=OPPONENTS[level])
+        # Translators: As in "Duo against Expert". {level} is never inflected.
+        return gettext(
+            "{variant} against {level}", variant=variant, level=translate(OPPONENTS[level])
+        )
 
     def occasion(self, summary: Summary) -> str:
         return gettext("By link") if summary.variant == BY_LINK else super().occasion(summary)
@@ -36,7 +40,7 @@ class GameLabels(Labels):
         return super().route(saved)
 
     def best_about(self, about: About) -> str:
-        return VARIANTS.get(about.get("variant", ""), "")
+        return translate(VARIANTS.get(about.get("variant", ""), ""))
 
     def headline(self, summary: Summary) -> str:
         if summary.result in ("won", "tied", "lost"):
@@ -44,16 +48,20 @@ class GameLabels(Labels):
         return gettext("Finished") if summary.result else super().headline(summary)
 
     def category(self, code: str, about: About) -> str:
-        return gettext("Against {level}", level=OPPONENTS.get(code, code))
+        # Translators: {level} names the computer's strength (Expert), and is never inflected.
+        return gettext("Against {level}", level=translate(OPPONENTS.get(code, code)))
 
     def table(self, name: str) -> str:
+        # Translators: A table of the wins by most points.
         return gettext("Widest leads")
 
     def is_better_higher(self, table: str) -> bool:
         return True
 
     def score(self, table: str, score: Sequence[float]) -> str:
-        points = f"{round(abs(score[0]), 1):g}"
+        points = number(round(abs(score[0]), 1), None)
         if score[0] < 0:
+            # Translators: {points} is a number of points, and may have a decimal.
             return gettext("Won by {points}", points=points)
+        # Translators: {points} is a number of points, and may have a decimal.
         return gettext("Lost by {points}", points=points) if score[0] else gettext("A tie")

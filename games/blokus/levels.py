@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from core.i18n import gettext
+from core.i18n import gettext_noop
 
 
 class Level(NamedTuple):
@@ -13,11 +13,13 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    1: Level(gettext("Beginner"), depth=1, noise=400, exact=False),
-    2: Level(gettext("Easy"), depth=1, noise=50, exact=False),
-    3: Level(gettext("Medium"), depth=1, noise=8, exact=False),
-    4: Level(gettext("Hard"), depth=2, noise=3, exact=True),
-    5: Level(gettext("Expert"), depth=12, noise=0, exact=True),
+    # Translators: Beginner to Expert are the computer's strengths, and the names that it plays
+    # under.
+    1: Level(gettext_noop("Beginner"), depth=1, noise=400, exact=False),
+    2: Level(gettext_noop("Easy"), depth=1, noise=50, exact=False),
+    3: Level(gettext_noop("Medium"), depth=1, noise=8, exact=False),
+    4: Level(gettext_noop("Hard"), depth=2, noise=3, exact=True),
+    5: Level(gettext_noop("Expert"), depth=12, noise=0, exact=True),
 }
 """By the number that saves and records hold."""
 

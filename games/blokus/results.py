@@ -3,11 +3,12 @@
 from core.i18n import gettext, ngettext
 from core.play.record import Record
 from core.play.results import Facts, Result
+from core.words import listed
 from games.blokus.scoring import seat_totals, winners
 from games.blokus.seats import COMPUTERS, FRIEND, Player, Players, lone_person, people, read_players
 from games.blokus.state import State
 from games.blokus.variants import Seat
-from games.blokus.words import listed, seat_name
+from games.blokus.words import seat_name
 
 
 def judge(record: Record, state: State) -> Result:
@@ -53,16 +54,24 @@ def _headline(state: State, you: Seat | None) -> str:
         return gettext("A tie")
     names = listed([seat_name(variant, seat) for seat in best])
     if len(best) > 1:
+        # Translators: A verb: these colours share first place.
         return gettext("{colours} tie", colours=names)
     if you is not None and you not in best and len(variant.seats) > 2:
         lead, yours = -_lead(state, you), seat_name(variant, you)
-        return gettext(
-            "{colour} wins, {lead} ahead of {yours}", colour=names, lead=lead, yours=yours
+        # Translators: {count} is in points, and {yours} is the player's own colour.
+        return ngettext(
+            "{colour} wins, {count} ahead of {yours}",
+            "{colour} wins, {count} ahead of {yours}",
+            lead,
+            colour=names,
+            yours=yours,
         )
     count, lead = len(variant.colours_of(best[0])), _lead(state, best[0])
-    return ngettext(
-        "{colours} wins by {lead}", "{colours} win by {lead}", count, colours=names, lead=lead
-    )
+    if count == 1:
+        # Translators: {count} is the lead in points.
+        return ngettext("{colour} wins by {count}", "{colour} wins by {count}", lead, colour=names)
+    # Translators: One player has these two colours. {count} is the lead in points.
+    return ngettext("{colours} win by {count}", "{colours} win by {count}", lead, colours=names)
 
 
 def _lead(state: State, seat: Seat) -> int:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from core.i18n import gettext, ngettext
 from core.jobs import Job, OutOfTimeError, within
 from core.play.review import Moment
+from core.words import paragraph
 from games.blokus import rules
 from games.blokus.coordinates import cell_name
 from games.blokus.estimates import lead_limits
@@ -152,5 +153,5 @@ def _moment(verdict: Verdict) -> Moment:
         if sure
         else gettext("The {piece} at {cell} looks better.", piece=other, cell=cell)
     )
-    text = f"{loss} {advice}"
+    text = paragraph(loss, advice)
     return Moment(move=number, text=text, sure=sure, played=list(played), better=list(better))

@@ -142,7 +142,7 @@ def build(page: Page, play: BlokusPlay, sender: Child = None) -> Parts:
             gettext("Resign"), ["X"], partial(dialogs.resign, page, play), "flag", play.can_move
         ),
     ]
-    time = gauge(gettext("Time"), ticking(play, scope).map(short_time))
+    time = gauge(gettext("Time"), ticking(play, scope).map(short_time), name="time")
     return Parts(
         board,
         [scoreboard.score_gauges(play, show_players), None if sender else time],
@@ -202,6 +202,7 @@ def _result_actions(play: BlokusPlay, new_game: Action) -> list[Action]:
         return [new_game, again] if play.result.success else [again, new_game]
     actions = [new_game._replace(label=gettext("Rematch"))]
     if level := play.next_level():
+        # Translators: Play against the computer at this strength (Expert).
         label = gettext("Play {level}", level=COMPUTERS[level])
         actions.append(Action(label, ["H"], partial(play.start_at_level, level), "trophy"))
     return actions

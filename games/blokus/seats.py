@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from unicodedata import category
 
+from core.i18n import translate
 from games.blokus.levels import LEVELS
 from games.blokus.state import Setup, State
 from games.blokus.variants import DUO, FOUR, Colour, Seat, Variant
@@ -17,7 +18,7 @@ Names = tuple[str, ...]
 """By seat; empty where nobody gave one."""
 
 PERSON, FRIEND, EXACT = "person", "friend", "exact"
-COMPUTERS = {str(number): level.name for number, level in LEVELS.items()}
+COMPUTERS = {str(number): translate(level.name) for number, level in LEVELS.items()}
 FIRST_OPPONENT = "2"
 SEATS, SEED, NAME = "seats", "seed", "name"
 LONGEST_NAME = 16

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from core.i18n import gettext
+from core.i18n import pgettext
 from core.play.rules import Cell
 from games.blokus.grid import Grid
 
@@ -13,7 +13,14 @@ Seat = int
 """A player, from 0. Whether a person or the computer sits there is no concern of the rules."""
 
 COLOUR_KEYS = ("red", "yellow", "green", "blue")
-COLOUR_NAMES = (gettext("Red"), gettext("Yellow"), gettext("Green"), gettext("Blue"))
+COLOUR_NAMES = (
+    # Translators: The four colours are the players' names. They go unchanged into sentences, as
+    # {colour}, so choose a form that needs no case.
+    pgettext("player", "Red"),
+    pgettext("player", "Yellow"),
+    pgettext("player", "Green"),
+    pgettext("player", "Blue"),
+)
 
 
 class Variant(NamedTuple):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from core.i18n import gettext, ngettext
+from core.words import listed, paragraph
 from games.blokus.controls import Preview
 from games.blokus.coordinates import placement_name
 from games.blokus.pieces import PIECES, Piece, Placement, piece_of
@@ -26,23 +27,20 @@ AIM = gettext("Touch your own colour only at the corners, and place the most squ
 
 _PIECE_NAMES = {
     piece: (
+        # Translators: The pieces' names go unchanged into sentences, as {piece}. Give all five one
+        # gender, as in monomino, domino, tromino, tetromino and pentomino.
         gettext("single square"),
+        # Translators: A piece, as in "domino I". {letter} is the Latin letter of its shape.
         gettext("two-square {letter}", letter=piece.name[0]),
+        # Translators: A piece, as in "tromino V".
         gettext("three-square {letter}", letter=piece.name[0]),
+        # Translators: A piece, as in "tetromino T".
         gettext("four-square {letter}", letter=piece.name[0]),
+        # Translators: A piece, as in "pentomino F".
         gettext("five-square {letter}", letter=piece.name[0]),
     )[piece.size - 1]
     for piece in PIECES
 }
-
-
-def listed(names: Sequence[str]) -> str:
-    """
-    >>> listed(["Red"]), listed(["Red", "Green", "Blue"])
-    ('Red', 'Red, Green and Blue')
-    """
-    *first, last = names
-    return gettext("{names} and {last}", names=", ".join(first), last=last) if first else last
 
 
 def signed(number: int) -> str:
@@ -59,8 +57,10 @@ def seat_name(variant: Variant, seat: Seat) -> str:
 
 def player_name(seat: Seat | None, players: Players, names: Names = NO_NAMES) -> str:
     if seat is None:
+        # Translators: Said of the colour that all players take turns to play.
         return gettext("Shared")
     if is_computer(players[seat]):
+        # Translators: The name of a computer opponent that makes no mistake.
         return gettext("Perfect") if players[seat] == EXACT else COMPUTERS[players[seat]]
     if seat == lone_person(players):
         return gettext("You")
@@ -98,7 +98,7 @@ def status(
         advice = gettext("It fits here.")
     else:
         advice = gettext("Turn it, and bring it to one of the dots.")
-    return f"{_who_shares(state, players)} {advice}".strip()
+    return paragraph(_who_shares(state, players), advice)
 
 
 def hint(placement: Placement, state: State, lead: int | None) -> str:
@@ -157,8 +157,12 @@ def lead(variant: Variant, leads: Sequence[float], *, final: bool) -> str:
     if not points:
         return gettext("A tie") if final else gettext("Neck and neck")
     if final:
-        return gettext("{colours} by {points}", colours=colours, points=points)
-    return gettext("{colours} by about {points}", colours=colours, points=points)
+        # Translators: Who leads, and by how many points.
+        return ngettext("{colours} by {count}", "{colours} by {count}", points, colours=colours)
+    # Translators: Who leads, and by about how many points.
+    return ngettext(
+        "{colours} by about {count}", "{colours} by about {count}", points, colours=colours
+    )
 
 
 def pieces_placed(before: State, after: State) -> str:
@@ -172,10 +176,12 @@ def pieces_placed(before: State, after: State) -> str:
 
 
 def newly_out(before: State, after: State) -> str:
-    return " ".join(
-        why_out(after, colour)
-        for colour in after.variant.colours
-        if after.sides[colour].out != before.sides[colour].out
+    return paragraph(
+        *(
+            why_out(after, colour)
+            for colour in after.variant.colours
+            if after.sides[colour].out != before.sides[colour].out
+        )
     )
 
 
@@ -191,6 +197,7 @@ def why_out(state: State, colour: Colour) -> str:
 
 def standing(colour: Colour, state: State) -> str:
     score, left = live_score(state, colour), len(state.sides[colour].left)
+    # Translators: The plural goes by {score}, which may be negative.
     points = ngettext("{score} point", "{score} points", score, score=signed(score))
     pieces = ngettext("{count} piece left", "{count} pieces left", left)
     if state.variant.owners[colour] is None:

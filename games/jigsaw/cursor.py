@@ -124,6 +124,7 @@ class Cursor:
         self._view.reveal_spots(self._hand.position)
         if puzzle.frame.holds(self._hand.position):
             self._cell = cell
+            # Translators: Where a piece that is being carried is now.
             self._announce(gettext("Over {place}", place=place_name(cell)))
         else:
             self._announce(gettext("Outside the frame"))

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from core.dice import Dice
 from core.errors import InputError
-from core.i18n import gettext
+from core.i18n import ngettext
 from games.jigsaw.geometry import Point
 
 FEWEST, MOST = 4, 1000
@@ -29,7 +29,12 @@ def choose_grid(width: float, height: float, pieces: int) -> tuple[int, int]:
     """
     if not FEWEST <= pieces <= MOST:
         raise InputError(
-            gettext("A jigsaw has from {fewest} to {most} pieces.", fewest=FEWEST, most=MOST)
+            ngettext(
+                "A jigsaw has from {fewest} to {count} piece.",
+                "A jigsaw has from {fewest} to {count} pieces.",
+                MOST,
+                fewest=FEWEST,
+            )
         )
 
     def badness(grid: tuple[int, int]) -> float:

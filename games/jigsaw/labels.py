@@ -15,6 +15,7 @@ class GameLabels(Labels):
     def category(self, code: str, about: About) -> str:
         count, _, rotation = code.partition("/")
         if rotation:
+            # Translators: "turned": the pieces start rotated.
             return ngettext("{count} piece, turned", "{count} pieces, turned", _number(count))
         return self.size({"pieces": count})
 

@@ -86,19 +86,27 @@ def build(page: Page, play: JigsawPlay) -> Parts:
             board.show_laid_out()
 
     on = play.can_move
+    # Translators: Shows only the edge pieces.
     edges = Action(gettext("Edges"), ["D"], play.toggle_edges_only, "frame", on, play.edges_only)
     select = toggle(gettext("Select"), "S", board.controls.selecting, "square-dashed-mouse-pointer")
     sorting = [
         box.ghost_action,
         select._replace(enabled=on),
+        # Translators: A verb: lay the loose pieces out neatly.
         Action(gettext("Tidy"), ["A"], tidy, "layout-grid", on),
         Action(gettext("By colour"), ["C"], by_colour, "palette", on),
     ]
     parts = Parts(
         board,
         [
-            gauge(gettext("Time"), ticking(play, page.scope).map(short_time)),
-            gauge(gettext("To join"), table.map(lambda now: now.group_count - 1), needed=True),
+            gauge(gettext("Time"), ticking(play, page.scope).map(short_time), name="time"),
+            gauge(
+                # Translators: How many joins are still to be made.
+                gettext("To join"),
+                table.map(lambda now: now.group_count - 1),
+                name="to-join",
+                needed=True,
+            ),
         ],
         INSTRUCTIONS,
         bar=[Common.UNDO, Common.HINT, edges, Common.PAUSE],
@@ -129,6 +137,7 @@ def _with_choices(
 
     chooser = PuzzleChooser(page, pictures, play, picture, partial(_start_gift, page))
     commands = [
+        # Translators: Cut the same picture into a new jigsaw.
         Action(gettext("Cut again"), ["N"], play.new_game, "shuffle"),
         Action(gettext("Give this puzzle"), ["J"], give, "gift"),
         Action(gettext("Open a gift"), ["Shift+J"], chooser.opener.pick, "upload"),

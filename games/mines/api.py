@@ -9,7 +9,7 @@ from typing import Any
 
 from core.dice import Dice
 from core.errors import MalformedError
-from core.i18n import gettext
+from core.i18n import gettext, ngettext
 from core.jobs import OutOfTimeError, finish, within
 from games.mines.generator import TooDenseError, no_guess_layout
 from games.mines.grid import grid_of
@@ -84,9 +84,11 @@ def no_guess_board(
     grid = grid_of(width, height)
     if not 0 <= mines < grid.area:
         raise MalformedError(
-            gettext(
-                "The board takes from 0 to {most} mines, not {mines}.",
-                most=str(grid.area - 1),
+            ngettext(
+                "The board takes from 0 to {count} mine, not {mines}.",
+                "The board takes from 0 to {count} mines, not {mines}.",
+                grid.area - 1,
+                count=str(grid.area - 1),
                 mines=str(mines),
             )
         )

@@ -53,6 +53,7 @@ def _safe(squares: Squares) -> str:
 
 
 def _one_number(number: int) -> str:
+    # Translators: The first {count} is the digit in a square that has a frame round it.
     return ngettext(
         "The framed {count} already touches a certain mine.",
         "The framed {count} already touches {count} certain mines.",
@@ -69,6 +70,8 @@ def _two_numbers(position: Position, step: Step, known: Squares) -> Explanation:
     sentences = []
     if known:
         sentences.append(
+            # Translators: {one} and {other} each name a digit on the board: "2", or "left 2" where
+            # both are alike. They are never inflected.
             ngettext(
                 "The {other} touches {count} certain mine outside the stripes.",
                 "The {other} touches {count} certain mines outside the stripes.",
@@ -78,12 +81,14 @@ def _two_numbers(position: Position, step: Step, known: Squares) -> Explanation:
         )
     if own:
         sentences += [
+            # Translators: {other} names a digit on the board: "2" or "left 2".
             ngettext(
                 "The {other} allows only {count} mine in the striped squares.",
                 "The {other} allows only {count} mines in the striped squares.",
                 room,
                 other=other,
             ),
+            # Translators: {one} names a digit on the board: "2" or "left 2". {count} is in mines.
             ngettext(
                 "The {one} needs {count} more, so its other covered square is a mine.",
                 "The {one} needs {count} more, so its other covered squares are mines.",
@@ -93,6 +98,7 @@ def _two_numbers(position: Position, step: Step, known: Squares) -> Explanation:
         ]
     if step.safe:
         sentences += [
+            # Translators: {one} and {other} each name a digit on the board: "2" or "left 2".
             ngettext(
                 "The {one} must have {count} mine in the stripes, which satisfies the {other}.",
                 "The {one} must have {count} mines in the stripes, which satisfies the {other}.",
@@ -143,6 +149,8 @@ def _names(position: Position, step: Step) -> list[str]:
     if high != low:
         return [str(high), str(low)]
     (x, y), (other_x, other_y) = map(position.grid.cell, step.numbers)
+    # Translators: Upper, lower, left and right tell two equal digits on the board apart. They go
+    # unchanged into sentences, as {one} and {other}: "2 (above)" needs no gender or case.
     names = [gettext("upper {number}", number=high), gettext("lower {number}", number=high)]
     if y == other_y:
         names = [gettext("left {number}", number=high), gettext("right {number}", number=high)]

@@ -3,8 +3,9 @@
 import re
 from typing import NamedTuple
 
-from core.i18n import gettext
+from core.i18n import gettext, number, pgettext
 from core.play.record import Record
+from core.words import percentage
 from games.mines.layout import Layout
 from games.mines.results import clicks, exact_time
 from games.mines.setup import Action
@@ -44,11 +45,17 @@ def is_without_flags(record: Record) -> bool:
 def main_figures(record: Record, layout: Layout, opened: int) -> dict[str, str]:
     """Those of the result card."""
     total, solved, time = layout.three_bv, layout.solved_three_bv(opened), record.elapsed
-    speed = {gettext("3BV/s"): f"{1000 * solved / time:.2f}" if time else "–"}
+    speed = {gettext("3BV/s"): number(1000 * solved / time, 2) if time else "–"}
     if solved == total:
         return {gettext("3BV"): str(total), **speed, **_efficiency(record, solved)}
     heading_for = exact_time(time * total // solved, 1) if solved and time else "–"
-    return {gettext("3BV"): f"{solved}/{total}", **speed, gettext("Heading for"): heading_for}
+    return {
+        gettext("3BV"): f"{solved}/{total}",
+        **speed,
+        pgettext(
+            "the time that the game would have taken at this pace", "Heading for"
+        ): heading_for,
+    }
 
 
 def all_figures(record: Record, layout: Layout, opened: int) -> dict[str, str]:
@@ -57,16 +64,18 @@ def all_figures(record: Record, layout: Layout, opened: int) -> dict[str, str]:
         gettext("Time"): exact_time(record.elapsed),
         **main_figures(record, layout, opened),
         **_efficiency(record, layout.solved_three_bv(opened)),
+        # Translators: Areas of empty squares, which one click opens.
         gettext("Openings"): str(len(layout.openings)),
         gettext("Islands"): str(layout.islands),
         gettext("Left clicks"): str(left),
         gettext("Right clicks"): str(right),
+        # Translators: Clicks on a number that open all its other neighbours.
         gettext("Chords"): str(chord),
     }
 
 
 def _efficiency(record: Record, solved: int) -> dict[str, str]:
-    return {gettext("Efficiency"): f"{solved / max(1, clicks(record)):.0%}"}
+    return {gettext("Efficiency"): percentage(solved / max(1, clicks(record)))}
 
 
 def _wasted(record: Record) -> tuple[int, int]:

@@ -16,7 +16,7 @@ from functools import lru_cache
 
 from core.dice import Dice
 from core.errors import InputError
-from core.i18n import gettext
+from core.i18n import ngettext
 from core.jobs import Job
 from core.play.rules import Cell
 from games.mines.grid import Grid, Squares, each, first, shifted, union
@@ -36,11 +36,13 @@ class TooDenseError(InputError):
 
     def __init__(self, grid: Grid, mines: int) -> None:
         super().__init__(
-            gettext(
-                "No {size} board with {mines} mines was found that needs no guess. "
-                "Try fewer mines.",
+            ngettext(
+                "No {size} board with {count} mine was found that needs no guess. Try fewer mines.",
+                "No {size} board with {count} mines was found that needs no guess. Try fewer "
+                "mines.",
+                mines,
+                count=str(mines),
                 size=grid,
-                mines=str(mines),
             )
         )
 

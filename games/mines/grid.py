@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from core.errors import MalformedError
-from core.i18n import gettext
+from core.i18n import gettext, ngettext
 from core.play.rules import Cell
 
 Squares = int
@@ -132,10 +132,12 @@ def read_rows(rows: Sequence[str], alphabet: str) -> tuple[Grid, str]:
     for number, row in enumerate(rows, 1):
         if len(row) != width:
             raise MalformedError(
-                gettext(
-                    "Row {row} has {length} squares, but row 1 has {width}.",
+                ngettext(
+                    "Row {row} has {count} square, but row 1 has {width}.",
+                    "Row {row} has {count} squares, but row 1 has {width}.",
+                    len(row),
+                    count=str(len(row)),
                     row=str(number),
-                    length=str(len(row)),
                     width=str(width),
                 )
             )

@@ -6,6 +6,7 @@ Flags are never evidence. They only show which mines the player need not have ex
 from core.i18n import gettext, ngettext
 from core.jobs import Job
 from core.play.rules import Cell
+from core.words import paragraph
 from games.mines.explanations import explain, premises
 from games.mines.grid import Squares, union
 from games.mines.solver.guess import best_guess
@@ -72,7 +73,7 @@ class _Proof:
             sentences.append(gettext("Underlined numbers prove the certain mines."))
         return _hint(
             self._position,
-            " ".join(sentences),
+            paragraph(*sentences),
             numbers=union(step.numbers),
             support=support,
             shared=shared,
@@ -102,6 +103,7 @@ def _guess(position: Position) -> Job[Hint]:
         return _hint(position, gettext("Every covered square is a mine."), mines=position.covered)
     square = yield from best_guess(analysis)
     odds = chance(analysis.odds.risk(square))
+    # Translators: {odds} is like "25%" or "under 1%".
     text = gettext(
         "No square is certainly safe. The best guess is marked: its chance of a mine is {odds}.",
         odds=odds,

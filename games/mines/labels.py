@@ -2,26 +2,22 @@
 
 from collections.abc import Sequence
 
-from core.i18n import gettext, ngettext
+from core.i18n import gettext, ngettext, number, pgettext
 from core.saved.labels import About, Labels
 from core.saved.summary import Summary
 
 NO_FLAGS = "time without flags"  # not prose
 RECORDED = "recorded"  # a note of a game from a replay file, which holds its id
 GUESSES = "guesses"  # a figure: those that could have been avoided
-LEVELS = {
-    "beginner": gettext("Beginner"),
-    "intermediate": gettext("Intermediate"),
-    "expert": gettext("Expert"),
-}
 
 
 class GameLabels(Labels):
     def title(self, about: About) -> str:
         mines = int(text) if (text := about.get("mines", "")).isdecimal() else 0
-        name = LEVELS.get(about.get("level", "")) or ngettext(
+        name = _levels().get(about.get("level", "")) or ngettext(
             "{count} mine", "{count} mines", mines
         )
+        # Translators: {level} is Beginner, Expert or the like, or a number of mines.
         return gettext("{level}, no guess", level=name) if about.get("kind") == "no-guess" else name
 
     def occasion(self, summary: Summary) -> str:
@@ -40,7 +36,7 @@ class GameLabels(Labels):
 
     def rank(self, code: str, about: About) -> tuple[int, str]:
         kind, _, level = code.partition("/")
-        return 10 * (kind != "classic") + [*LEVELS, level].index(level), code
+        return 10 * (kind != "classic") + [*_levels(), level].index(level), code
 
     def table(self, name: str) -> str:
         return gettext("Best times without flags") if name == NO_FLAGS else super().table(name)
@@ -48,4 +44,13 @@ class GameLabels(Labels):
     def score(self, table: str, score: Sequence[float]) -> str:
         if table == "moves":
             return super().score(table, score)
-        return gettext("{seconds} s", seconds=f"{score[0] / 1000:.3f}")
+        return gettext("{seconds} s", seconds=number(score[0] / 1000, 3))
+
+
+def _levels() -> dict[str, str]:
+    """Not a constant, since an export asks for them in English."""
+    return {
+        "beginner": pgettext("Minesweeper level", "Beginner"),
+        "intermediate": pgettext("Minesweeper level", "Intermediate"),
+        "expert": pgettext("Minesweeper level", "Expert"),
+    }

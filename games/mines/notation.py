@@ -10,7 +10,7 @@ HEX is a number in which bit `y * (width + 1) + x` is set for a mine at (x, y).
 """
 
 from core.errors import MalformedError
-from core.i18n import gettext
+from core.i18n import gettext, ngettext
 from games.mines.grid import grid_of
 from games.mines.layout import Layout
 from games.mines.setup import Action, Move, Setup, Size
@@ -37,7 +37,12 @@ def read_setup(text: str, /) -> Setup:
     layout, start = _read_layout(sides, digits), _read_pair(cell, ",")
     if layout.mines.bit_count() != size.mines:
         raise MalformedError(
-            gettext("The board should hold {mines} mines, and does not.", mines=str(size.mines))
+            ngettext(
+                "The board should hold {count} mine, and does not.",
+                "The board should hold {count} mines, and does not.",
+                size.mines,
+                count=str(size.mines),
+            )
         )
     if start not in size.grid or layout.mines & size.grid.square(start):
         raise MalformedError(gettext("The board’s start is not a safe square."))

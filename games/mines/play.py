@@ -9,7 +9,7 @@ from typing import Any
 from core.board.marks import Mark
 from core.dice import Dice
 from core.errors import IllegalMoveError, InputError
-from core.i18n import gettext
+from core.i18n import gettext, ngettext
 from core.jobs import OutOfTimeError
 from core.observable import Derived, Observable, Writable
 from core.play.occasion import Occasion
@@ -17,6 +17,7 @@ from core.play.play import Offer, Play
 from core.play.record import Record
 from core.play.results import Facts
 from core.play.rules import Cell
+from core.words import paragraph
 from games.mines import figures, results, rules
 from games.mines.editor import Editor
 from games.mines.labels import NO_FLAGS, RECORDED
@@ -283,7 +284,7 @@ class MinesPlay(Play[Setup, State, Move]):
         session.waste_click()
         if move.action != "open" and session.record.get().wasted > before:
             session.note(figures.after_wasting(session.record.get(), move.action))
-        self.say(f"{reason} {hint_text(hint)}" if hint else reason, quiet=not hint)
+        self.say(paragraph(reason, hint_text(hint)) if hint else reason, quiet=not hint)
 
     async def _open_without_guess(self, cell: Cell) -> None:
         self.move(await self._no_guess_move(self.session.setup.get(), cell))
@@ -298,18 +299,21 @@ def _check_room_for_no_guess(size: Size) -> None:
     """With one safe square, the first click wins."""
     if size.most_mines_with_an_opening < size.mines < size.grid.area - 1:
         raise InputError(
-            gettext(
-                "A no-guess board starts with an open area, so {size} takes at most {most} mines.",
+            ngettext(
+                "A no-guess board starts with an open area, so {size} takes at most {count} mine.",
+                "A no-guess board starts with an open area, so {size} takes at most {count} mines.",
+                size.most_mines_with_an_opening,
                 size=size.grid,
-                most=size.most_mines_with_an_opening,
             )
         )
 
 
 def _no_room_for_an_opening(size: Size) -> str:
-    return gettext(
-        "The first click cannot always open an area on {size} with more than {most} mines. "
-        "Use fewer mines, or turn that setting off.",
+    return ngettext(
+        "The first click cannot always open an area on {size} with more than {count} "
+        "mine. Use fewer mines, or turn that setting off.",
+        "The first click cannot always open an area on {size} with more than {count} "
+        "mines. Use fewer mines, or turn that setting off.",
+        size.most_mines_with_an_opening,
         size=size.grid,
-        most=size.most_mines_with_an_opening,
     )

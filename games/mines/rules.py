@@ -90,6 +90,7 @@ def _chorded(state: State, square: Squares) -> Squares:
     flags = covered & state.flags
     if flags.bit_count() != number:
         raise IllegalMoveError(
+            # Translators: {number} is the digit in the square.
             gettext("This {number} needs as many flags around it to open the rest.", number=number)
         )
     if covered == flags:

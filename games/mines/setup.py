@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from core.errors import MalformedError
-from core.i18n import gettext
+from core.i18n import gettext, ngettext
 from core.play.rules import Cell
 from games.mines.grid import Grid, grid_of
 from games.mines.layout import Layout
@@ -58,10 +58,12 @@ class Size(NamedTuple):
             )
         if not 1 <= self.mines < self.grid.area:
             raise MalformedError(
-                gettext(
-                    "A {size} board takes from 1 to {most} mines, not {mines}.",
+                ngettext(
+                    "A {size} board takes from 1 to {count} mine, not {mines}.",
+                    "A {size} board takes from 1 to {count} mines, not {mines}.",
+                    self.grid.area - 1,
+                    count=str(self.grid.area - 1),
                     size=self.grid,
-                    most=str(self.grid.area - 1),
                     mines=str(self.mines),
                 )
             )

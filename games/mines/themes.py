@@ -23,6 +23,7 @@ class Theme(NamedTuple):
 
 THEMES = {
     "mine": Theme(gettext("Minesweeper"), "💣", "💥", "😄", "😵", 165),
+    # Translators: This and the other "sweepers" are playful names for sets of emoji.
     "flower": Theme(gettext("Flowersweeper"), "🌺", "🐛", "😊", "😔", 100),
     "mushroom": Theme(gettext("Mushroomsweeper"), "🍄", "🦄", "😎", "😵‍💫", 268),
     "bear": Theme(gettext("Bearsweeper"), "🐻", "🐾", "🌳", "🪵", 36),

@@ -1,13 +1,14 @@
 """Levels and probabilities as a player reads them."""
 
-from core.i18n import gettext
+from core.i18n import gettext, pgettext
+from core.words import percentage
 
 KINDS = {False: gettext("Classic"), True: gettext("No guess")}
 LEVEL_TITLES = {
-    "beginner": gettext("Beginner"),
-    "intermediate": gettext("Intermediate"),
-    "expert": gettext("Expert"),
-    None: gettext("Custom"),
+    "beginner": pgettext("Minesweeper level", "Beginner"),
+    "intermediate": pgettext("Minesweeper level", "Intermediate"),
+    "expert": pgettext("Minesweeper level", "Expert"),
+    None: pgettext("Minesweeper level", "Custom"),
 }
 
 
@@ -27,4 +28,4 @@ def chance(risk: float) -> str:
     """
     if 0 < risk < 0.01:
         return gettext("under 1%")
-    return gettext("over 99%") if 0.99 < risk < 1 else gettext("{percent}%", percent=percent(risk))
+    return gettext("over 99%") if 0.99 < risk < 1 else percentage(percent(risk) / 100)

@@ -78,9 +78,9 @@ def build(page: Page, play: PhotoPlay) -> Parts:
     picture = pictures.follow(name, play.device)
     tiles = TileBoard(page.scope, play, picture)
     gauges = [
-        gauge(gettext("Time"), ticking(play, page.scope).map(short_time)),
+        gauge(gettext("Time"), ticking(play, page.scope).map(short_time), name="time"),
         moves_gauge(play),
-        gauge(gettext("Placed"), play.session.state.map(_placed), needed=True),
+        gauge(gettext("Placed"), play.session.state.map(_placed), name="placed", needed=True),
     ]
     parts = Parts(
         tiles.board,

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from core.board.marks import Mark
 from core.i18n import gettext, ngettext
 from core.play.rules import Cell
+from core.words import paragraph
 from games.slide.position import Position
 from games.slide.solver import method
 from games.slide.solver.method import Kind, Step
@@ -50,7 +51,7 @@ def lesson(position: Position) -> Hint:
     if step.kind not in (Kind.TURN_IN, Kind.LAST_THREE):
         marks[position.size.cell(next(iter(step.aims.values())))] = Mark.BETTER
     sentences = _aim(step), gettext("Slide {tile} next.", tile=tile)
-    return Hint(tile, " ".join(sentences), marks)
+    return Hint(tile, paragraph(*sentences), marks)
 
 
 def _aim(step: Step) -> str:
@@ -58,8 +59,10 @@ def _aim(step: Step) -> str:
     in_row = step.line.inward > 1
     match step.kind:
         case Kind.HOME:
+            # Translators: "The ring" is a mark on the board, and "home" is where the tile belongs.
             return gettext("Row by row: bring {tile} home to the ring.", tile=min(step.aims))
         case Kind.CORNER:
+            # Translators: {first} and {last} are the numbers on two tiles.
             return gettext(
                 "{first} and {last} go in together. First park {first} at the ring.",
                 first=first,

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from heapq import nlargest
 from itertools import accumulate
 
-from core.i18n import gettext, ngettext
+from core.i18n import ngettext
 from core.jobs import Job
 from core.play.review import Moment
 from core.play.rules import Cell
+from core.words import paragraph
 from games.slide import rules
 from games.slide.position import GAP, Position, Size
 from games.slide.rules import Slide, State
@@ -41,7 +42,7 @@ def review(start: State, slides: Sequence[Slide], seconds: float) -> Job[list[Mo
     if solutions:
         best = yield from portfolio.solve(start.position, seconds, min(solutions, key=len))
         first = moments.get(0, Moment(move=0, text="", sure=True, played=[], better=[]))
-        text = f"{_verdict(len(moved), best)} {first['text']}".strip()
+        text = paragraph(_verdict(len(moved), best), first["text"]).strip()
         moments[0] = {**first, "text": text, "sure": best.proven}
     return [moments[move] for move in sorted(moments)]
 
@@ -78,6 +79,8 @@ def _stretch(states: list[State], moved: list[int], shortcut: Shortcut) -> Momen
     ]
     made = counts[end] - counts[first]
     if way:
+        # Translators: The plural goes by {count}, a number of tiles. {made} is 2 or more: "tiles
+        # slid: {made}" needs no plural.
         text = ngettext(
             "Moves {first} to {last} slid {made} tiles, where {count} would have done.",
             "Moves {first} to {last} slid {made} tiles, where {count} would have done.",
@@ -87,11 +90,12 @@ def _stretch(states: list[State], moved: list[int], shortcut: Shortcut) -> Momen
             made=made,
         )
     else:
-        text = gettext(
-            "Moves {first} to {last} slid {made} tiles and changed nothing.",
+        text = ngettext(
+            "Moves {first} to {last} slid {count} tile and changed nothing.",
+            "Moves {first} to {last} slid {count} tiles and changed nothing.",
+            made,
             first=first + 1,
             last=end,
-            made=made,
         )
     played = states[first + 1].position.cell_of(GAP)
     better = [cell for cell in _first_click(states[first].position, way) if cell != played]

@@ -68,8 +68,8 @@ def build(page: Page, play: SlidePlay) -> Parts:
     tiles = SlideBoard(page.scope, play, picture, settings)
     moves = session.state.map(lambda state: state.moves)
     gauges = [
-        gauge(gettext("Time"), ticking(play, page.scope).map(short_time)),
-        gauge(gettext("Moves"), moves),
+        gauge(gettext("Time"), ticking(play, page.scope).map(short_time), name="time"),
+        gauge(gettext("Moves"), moves, name="moves"),
     ]
 
     async def copy_position() -> None:

@@ -1,7 +1,7 @@
 """A result as speed solvers read it."""
 
-from core.i18n import gettext, ngettext
-from core.play.clock import short_time
+from core.i18n import gettext, ngettext, number
+from core.play.clock import precise_time
 
 
 def exact_time(milliseconds: int) -> str:
@@ -10,8 +10,8 @@ def exact_time(milliseconds: int) -> str:
     ('9.050 s', '1:05.007')
     """
     if milliseconds < 60_000:
-        return gettext("{seconds} s", seconds=f"{milliseconds / 1000:.3f}")
-    return f"{short_time(milliseconds)}.{milliseconds % 1000:03}"
+        return gettext("{seconds} s", seconds=number(milliseconds / 1000, 3))
+    return precise_time(milliseconds, 3)
 
 
 def figures(milliseconds: int, moves: int) -> str:
@@ -28,5 +28,5 @@ def figures(milliseconds: int, moves: int) -> str:
         "{time} · {count} moves · {pace} moves/s",
         moves,
         time=time,
-        pace=f"{1000 * moves / milliseconds:.2f}",
+        pace=number(1000 * moves / milliseconds, 2),
     )

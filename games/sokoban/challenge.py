@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from core.errors import InputError
-from core.i18n import gettext
+from core.i18n import gettext, ngettext
 from core.jobs import Job
 from core.saved.links import MOST_MOVES, LinkError, pack, unpack
 from games.sokoban import rules
@@ -59,4 +59,10 @@ def tidy_title(title: str) -> str:
 
 def _check_length(proof: str) -> None:
     if len(proof) > MOST_MOVES:
-        raise LinkError(gettext("A link holds at most {most} moves.", most=MOST_MOVES))
+        raise LinkError(
+            ngettext(
+                "A link holds at most {count} move.",
+                "A link holds at most {count} moves.",
+                MOST_MOVES,
+            )
+        )

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from core.expect import expect
+from core.i18n import translate
 from games.sokoban.lessons import LESSONS
 from games.sokoban.names import FIRST, SHIPPED, collection_title
 from games.sokoban.rules import check_symbols
@@ -14,7 +15,7 @@ class Item(NamedTuple):
     title: str
     author: str
     setup: str  # empty if the level is broken
-    problem: str = ""
+    problem: str = ""  # in English, since it is stored
     solutions: str = ""  # those in its file, as LURD, with spaces between
 
 
@@ -30,7 +31,8 @@ class Collection(NamedTuple):
 
 
 def lessons_collection() -> Collection:
-    return Collection(FIRST, SHIPPED[FIRST], [Item(each.title, "", each.setup) for each in LESSONS])
+    items = [Item(translate(each.title), "", each.setup) for each in LESSONS]
+    return Collection(FIRST, collection_title(FIRST), items)
 
 
 def read_shipped(name: str, text: str) -> Collection:

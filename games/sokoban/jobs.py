@@ -9,6 +9,7 @@ from core.i18n import gettext, ngettext
 from core.jobs import Job, OutOfTimeError, within
 from core.play.review import Moment
 from core.play.rules import Cell, play_out
+from core.stored_sentences import translated
 from games.sokoban import daily as calendar
 from games.sokoban import generator, optimiser, rules, solver
 from games.sokoban.collections import Item
@@ -138,7 +139,7 @@ def read_collection(data: bytes) -> Job[tuple[str, list[tuple[str, ...]]]]:
     levels = collection["levels"]
     if len(levels) == 1 and levels[0]["problem"]:
         raise MalformedError(
-            gettext("That map cannot be played. {reason}", reason=levels[0]["problem"])
+            gettext("That map cannot be played. {reason}", reason=translated(levels[0]["problem"]))
         )
     items = [
         Item(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from core.i18n import gettext, ngettext
+from core.i18n import gettext, ngettext, translate
 from core.play.occasion import LINK, Occasion
 from core.routes import Route
 from core.saved.labels import About, Labels
@@ -11,8 +11,10 @@ from games.sokoban.names import ENDLESS_TITLES, name_of, place_in_notes
 
 ENDLESS = {f"endless/{code}": title for code, title in ENDLESS_TITLES.items()}
 VARIANTS = {
+    # Translators: A mode in which the computer makes one map after another.
     "endless": gettext("Endless"),
     "map": gettext("A challenge"),
+    # Translators: Playing one's own map, to prove that it can be finished.
     "test": gettext("Test run"),
 }
 
@@ -30,7 +32,7 @@ class GameLabels(Labels):
     def category(self, code: str, about: About) -> str:
         """Format 1 kept a level's best without its name."""
         return (
-            ENDLESS.get(code)
+            translate(ENDLESS.get(code, ""))
             or self.title(about)
             or gettext("An earlier map, {code}", code=code[:4])
         )

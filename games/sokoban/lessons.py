@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from core.i18n import gettext
+from core.i18n import gettext, gettext_noop
 
 
 class Lesson(NamedTuple):
-    title: str
+    title: str  # in English
     tip: str
     setup: str
 
@@ -17,7 +17,7 @@ def _lesson(title: str, tip: str, *rows: str) -> Lesson:
 
 LESSONS = (
     _lesson(
-        gettext("First push"),
+        gettext_noop("First push"),
         gettext("Push the purple box onto the portal. Use the arrows, swipe, or tap."),
         "#######",
         "#-----#",
@@ -26,7 +26,7 @@ LESSONS = (
         "#######",
     ),
     _lesson(
-        gettext("Round the bend"),
+        gettext_noop("Round the bend"),
         gettext("To turn a box, walk round it. Or tap the box, then tap where it should go."),
         "######",
         "#----#",
@@ -37,7 +37,7 @@ LESSONS = (
         "--####",
     ),
     _lesson(
-        gettext("No pulling"),
+        gettext_noop("No pulling"),
         gettext(
             "The hero can only push, so a box in a corner stays there. Undo takes a move back."
         ),
@@ -49,7 +49,7 @@ LESSONS = (
         "#######",
     ),
     _lesson(
-        gettext("One at a time"),
+        gettext_noop("One at a time"),
         gettext("Two boxes in a row are too heavy. Move one out of the way first."),
         "######",
         "#----#",
@@ -59,7 +59,7 @@ LESSONS = (
         "######",
     ),
     _lesson(
-        gettext("Make room"),
+        gettext_noop("Make room"),
         gettext("A box that is on a portal can be pushed on again."),
         "#####",
         "#---#####",
@@ -68,7 +68,7 @@ LESSONS = (
         "#####",
     ),
     _lesson(
-        gettext("Spoilt for choice"),
+        gettext_noop("Spoilt for choice"),
         gettext("Some maps have spare portals. Any portal will do."),
         "#######",
         "#.---.#",
@@ -79,7 +79,7 @@ LESSONS = (
         "#######",
     ),
     _lesson(
-        gettext("On your own"),
+        gettext_noop("On your own"),
         gettext("Look before you push. If you get stuck, Hint shows the next push."),
         "-######",
         "-#----#",

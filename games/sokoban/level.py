@@ -74,7 +74,11 @@ def check_playable(rows: Rows) -> bytes:
 
 def hero_problem(heroes: int) -> str:
     return (
-        gettext("There are {heroes} heroes, and a map has one.", heroes=str(heroes))
+        ngettext(
+            "There is {count} hero, and a map has one.",
+            "There are {count} heroes, and a map has one.",
+            heroes,
+        )
         if heroes
         else gettext("There is no hero.")
     )
@@ -82,11 +86,10 @@ def hero_problem(heroes: int) -> str:
 
 def portal_problem(boxes: int, portals: int) -> str:
     return ngettext(
-        "There are too few portals: {portals} for {boxes} box.",
-        "There are too few portals: {portals} for {boxes} boxes.",
+        "There are too few portals: {portals} for {count} box.",
+        "There are too few portals: {portals} for {count} boxes.",
         boxes,
         portals=str(portals),
-        boxes=str(boxes),
     )
 
 

@@ -1,16 +1,19 @@
-"""What maps and collections are called. Notes hold only codes, numbers and people's own words."""
+"""What maps and collections are called. Notes hold only codes, numbers and people's own words.
+
+The constants stay English until they are shown, since exports take their titles from them too.
+"""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from core.i18n import gettext
-from core.words import day_name
+from core.i18n import gettext, gettext_noop, translate
+from core.words import day_and_time
 from games.sokoban.lessons import LESSONS
 
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 FIRST = "lessons"
 SHIPPED = {  # not prose
-    FIRST: gettext("First steps"),
+    FIRST: gettext_noop("First steps"),
     **{f"microban-{n}": f"Microban {numeral}" for n, numeral in enumerate(_NUMERALS[:2], 1)},
     **{f"sasquatch-{n}": f"Sasquatch {numeral}" for n, numeral in enumerate(_NUMERALS, 1)},
 }
@@ -18,9 +21,13 @@ SHIPPED = {  # not prose
 
 PASTED = "/"
 """Before a date and time, it stands for the title of pasted levels that have none."""
-UNTITLED = gettext("Untitled map")
-ENDLESS_TITLES = {"0": gettext("Easy map"), "1": gettext("Medium map"), "2": gettext("Hard map")}
-ORIGINS = {"challenge": gettext("A challenge")}
+UNTITLED = gettext_noop("Untitled map")
+ENDLESS_TITLES = {
+    "0": gettext_noop("Easy map"),
+    "1": gettext_noop("Medium map"),
+    "2": gettext_noop("Hard map"),
+}
+ORIGINS = {"challenge": gettext_noop("A challenge")}
 NAMING_NOTES = ("title", "shelf", "index", "difficulty", "origin", "from")
 
 
@@ -30,10 +37,10 @@ class Name(NamedTuple):
 
 
 def collection_title(name: str) -> str:
-    title = SHIPPED.get(name) or name.partition("/")[2]
+    title = translate(SHIPPED[name]) if name in SHIPPED else name.partition("/")[2]
     if title.startswith(PASTED):
-        when = title.removeprefix(PASTED)
-        return gettext("Pasted {day}, {time}", day=day_name(when), time=when[11:16])
+        # Translators: The title of levels that were pasted at this date and time.
+        return gettext("Pasted {day}", day=day_and_time(title.removeprefix(PASTED)))
     return title
 
 
@@ -65,17 +72,17 @@ def name_of(notes: Mapping[str, str]) -> Name | None:
     if place := place_in_notes(notes):
         return _level_name(*place, notes.get("title", ""))
     if title := ENDLESS_TITLES.get(notes.get("difficulty", "")):
-        return Name(title, gettext("Endless"))
+        return Name(translate(title), gettext("Endless"))
     if "title" not in notes:
         return None
-    origin = ORIGINS.get(notes.get("origin", "")) or notes.get("from", "")
-    return Name(notes["title"] or UNTITLED, origin)
+    origin = translate(ORIGINS.get(notes.get("origin", "")) or notes.get("from", ""))
+    return Name(notes["title"] or translate(UNTITLED), origin)
 
 
 def _level_name(name: str, index: int, title: str) -> Name:
     collection = collection_title(name)
     is_lesson = name == FIRST and index < len(LESSONS)
-    title = LESSONS[index].title if is_lesson else bare_title(title, index)
+    title = translate(LESSONS[index].title) if is_lesson else bare_title(title, index)
     if not title:
         return Name(gettext("Level {number}", number=str(index + 1)), collection)
     return Name(

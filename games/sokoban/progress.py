@@ -6,7 +6,7 @@ differently.
 
 from dataclasses import replace
 
-from core.i18n import gettext
+from core.i18n import pgettext
 from core.play.record import Record, digest
 from core.saved.autosave import Autosave
 from core.saved.games import SavedGames
@@ -19,9 +19,9 @@ from games.sokoban.scores import Goal
 GAME = "sokoban"
 LEVEL, CHALLENGE = "level/", "challenge/"  # how the names of their slots begin
 ENDLESS_SLOTS = {
-    "endless/0": gettext("Easy"),
-    "endless/1": gettext("Medium"),
-    "endless/2": gettext("Hard"),
+    "endless/0": pgettext("map", "Easy"),
+    "endless/1": pgettext("map", "Medium"),
+    "endless/2": pgettext("map", "Hard"),
 }
 
 

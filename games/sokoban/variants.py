@@ -81,6 +81,7 @@ class ChallengePlay(SokobanPlay):
                 "The author took {count} moves fewer.",
                 -ahead,
             )
+        # Translators: The same number of moves as the map's author took.
         return gettext("Level with the author.")
 
 

@@ -2,7 +2,7 @@
 
 from core.i18n import gettext, ngettext
 from core.play.rules import Cell
-from core.words import place_name
+from core.words import paragraph, place_name
 from games.sokoban.level import WALL, symbol_for
 from games.sokoban.rules import STEPS, State
 from games.sokoban.scores import Goal, Optimised, score
@@ -17,6 +17,7 @@ STEP_LABELS = {
 THINGS = {
     "#": gettext("wall"),
     " ": gettext("floor"),
+    # Translators: A goal square, where a box must go.
     ".": gettext("portal"),
     "$": gettext("box"),
     "*": gettext("box on a portal"),
@@ -36,6 +37,7 @@ def thing_at(state: State, cell: Cell) -> str:
 def surroundings(state: State) -> str:
     """Where the last move has left the hero."""
     left, up, right, down = (thing_at(state, beside(state.hero, step)) for step in STEPS)
+    # Translators: What is on each side of the hero: "wall", "box" and so on.
     where = gettext(
         "At {place}: left {left}, up {up}, right {right}, down {down}.",
         place=place_name(state.hero),
@@ -46,7 +48,13 @@ def surroundings(state: State) -> str:
     )
     if state.last == state.last.lower():
         return where
-    return gettext("Pushed. {count} to go. {where}", count=state.astray, where=where)
+    # Translators: {count} is the number of boxes that are not on a portal.
+    return ngettext(
+        "Pushed. {count} to go. {where}",
+        "Pushed. {count} to go. {where}",
+        state.astray,
+        where=where,
+    )
 
 
 def choice_text(box: Cell, targets: int) -> str:
@@ -91,6 +99,7 @@ def to_beat(proof: str) -> str:
 
 
 def score_text(moves: int, pushes: int) -> str:
+    # Translators: As in "12 moves, 3 pushes". This goes unchanged into sentences, as {score}.
     return gettext(
         "{moves}, {pushes}",
         moves=ngettext("{count} move", "{count} moves", moves),
@@ -105,12 +114,13 @@ def optimiser_verdict(before: str, best: Optimised, goal: Goal) -> str:
     """
     sentences = []
     if best.lurd != before:
+        # Translators: {score} is like "12 moves, 3 pushes".
         sentences.append(gettext("Down to {score}.", score=score_text(*score(best.lurd))))
     if best.proven and goal == "moves":
         sentences.append(gettext("Proven: no solution has fewer moves."))
     elif best.proven:
         sentences.append(gettext("Proven: no solution has fewer pushes."))
-    return " ".join(sentences) or gettext("Nothing shorter was found. There may still be a way.")
+    return paragraph(*sentences) or gettext("Nothing shorter was found. There may still be a way.")
 
 
 def against_par(count: int, par: int, goal: Goal) -> str:

@@ -77,7 +77,12 @@ def build(page: Page, play: SwapPlay) -> Parts:
     tiles = TileBoard(page.scope, play, picture, ribbon)
     started = session.record.map(lambda record: record.started)
     par_text = Derived(lambda puzzle, on: par(puzzle.order) if on else "–", session.setup, started)
-    gauges = [gauge(gettext("Time"), time), moves_gauge(play), gauge(gettext("Par"), par_text)]
+    gauges = [
+        gauge(gettext("Time"), time, name="time"),
+        moves_gauge(play),
+        # Translators: Par is the number of moves to aim for, as in golf.
+        gauge(gettext("Par"), par_text, name="par"),
+    ]
     can_start = Derived(lambda *why_not: not any(why_not), session.under_way, play.covered)
     start = Action(
         gettext("Start"), ["S"], partial(chooser.when_loaded, play.start), "play", can_start

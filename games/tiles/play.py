@@ -48,6 +48,7 @@ class TilePlay(Play[Puzzle, Tiles, Swap]):
     async def hint(self) -> None:
         tiles = self.session.state.get()
         start, end = map(tiles.puzzle.cell, good_swap(tiles))
+        # Translators: {start} and {end} are like "row 2, column 3".
         text = gettext(
             "The framed tile ({start}) belongs at the ring ({end}).",
             start=place_name(start),

@@ -13,6 +13,10 @@ FONTS = {
     "fraunces": ("@fontsource-variable/fraunces", "fraunces-latin-wght-normal.woff2"),
     "figtree": ("@fontsource-variable/figtree", "figtree-latin-wght-normal.woff2"),
     "press-start-2p": ("@fontsource/press-start-2p", "press-start-2p-latin-400-normal.woff2"),
+    "press-start-2p-cyrillic": (
+        "@fontsource/press-start-2p",
+        "press-start-2p-cyrillic-400-normal.woff2",
+    ),
 }
 ICONS = "core/web/dom/icons.py"
 NOT_FOR_A_SYMBOL = ("class", "width", "height")

@@ -13,6 +13,11 @@ from parlour.project import Files
 
 SCRIPT_TAG = re.compile(rb'<script src="static/(build/cards/\w+\.js)"></script>')
 SCRIPT_START = b"document.currentScript.outerHTML = "
+gettext_noop = str  # It marks a text for the template. static/js/language.js translates these.
+PLAY = gettext_noop("Play")
+# Translators: On the card of a game that was chosen while the page is still loading.
+QUEUED = gettext_noop("Play when loaded…")
+NOT_DONE = gettext_noop("Not done yet")
 
 
 def files(games: list[Game]) -> Files:
@@ -46,10 +51,11 @@ def _card(game: Game) -> str:
     art = f'<span class="art cut">{"<i></i>" * 9}</span>' if game.cut else whole
     return (
         f'<a class="game" href="#/{game.name}" {attributes}>{art}\n<h2>{escape(game.title)}</h2>\n'
-        f'<p>{escape(game.pitch)}</p>\n<span class="go">Play</span></a>'
+        f'<p>{escape(game.pitch)}</p>\n<span class="go">{PLAY}</span>'
+        f'<span class="queued">{QUEUED}</span></a>'
     )
 
 
 def _daily(game: Game) -> str:
-    text = f"{escape(game.title)} <small>Not done yet</small>"
+    text = f"{escape(game.title)} <small>{NOT_DONE}</small>"
     return f'<li><a href="#/daily/{game.name}">{text}</a></li>'

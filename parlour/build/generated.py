@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 
 from parlour import cache, dependencies, games, pillow
-from parlour.build import artwork, cards, code, licences, sources, stdlib, vendor
+from parlour.build import artwork, cards, code, languages, licences, sources, stdlib, vendor
 from parlour.project import GENERATED, IS_CHECKOUT, ROOT, Files, read_tree, walk, write_tree
 
 # The large files that the loader waits for. Their sizes scale its progress bar.
@@ -29,6 +29,7 @@ def generate(examples: Sequence[str] = ()) -> Files:
         **under("code/", code.packed(ours)),
         **under("pictures/", pillow.site_files()),
         **under("cards/", cards.files(declared)),
+        **under("languages/", languages.files()),
         **artwork.fonts(),
         **artwork.emoji(mentions.strings),
         "icons.svg": artwork.icon_sprite(ours),

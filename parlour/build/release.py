@@ -88,6 +88,7 @@ def _self_contained(page: bytes, static: Files, release: str) -> bytes:
     """With the style and cards that the first paint needs, and page.js, which explains failures."""
     style = static[STYLE].replace(b'url("../', b'url("static/build/css/../')
     for kind, reference, content in (
+        ("script", '<script src="static/js/language.js"></script>', static["js/language.js"]),
         ("script", '<script src="static/js/page.js"></script>', static["js/page.js"]),
         ("style", f'<link rel="stylesheet" href="static/{STYLE}">', style),
     ):

@@ -15,8 +15,9 @@ function add(tag, properties) {
 
 function showProgress() {
   Object.assign(loading.querySelector("progress"), { max: total, value: received });
+  const percent = Math.floor((100 * received) / total);
   loading.querySelector("span").textContent =
-    received < total ? `Loading… ${Math.floor((100 * received) / total)}%` : "Starting…";
+    received < total ? i18n.gettext("Loading… {percent}%", { percent }) : i18n.gettext("Starting…");
 }
 
 // Counts a copy of the body, so that the browser can still compile and cache the original.
@@ -61,6 +62,7 @@ async function importPyScript() {
 
 async function start() {
   showProgress();
+  i18n.pending?.then(showProgress);
   followAddress();
   addEventListener("hashchange", followAddress);
   const done = new Promise((resolve) => addEventListener("py:done", resolve));

@@ -3,39 +3,52 @@
 "use strict";
 
 var parlour = (function () {
+  var gettext_noop = String; // It marks a text for the template.
   var MESSAGES = {
     file: [
-      "Parlour needs a web server",
-      "Browsers do not run Python from a page opened as a file. In the project’s folder, run " +
-        "“python3 -m parlour” and open the address that it prints.",
+      gettext_noop("Parlour needs a web server"),
+      gettext_noop(
+        "Browsers do not run Python from a page opened as a file. In the project’s folder, run " +
+          "“python3 -m parlour” and open the address that it prints."
+      ),
     ],
     old: [
-      "This browser cannot run Parlour",
-      "It is too old, or it has WebAssembly turned off. Update it, or try a current Chrome, " +
-        "Edge, Firefox or Safari.",
+      gettext_noop("This browser cannot run Parlour"),
+      gettext_noop(
+        "It is too old, or it has WebAssembly turned off. Update it, or try a current Chrome, " +
+          "Edge, Firefox or Safari."
+      ),
     ],
     missing: [
-      "A file is missing",
-      "The server does not have {file}. Reload the page. If the site is yours, run " +
-        "“python3 -m parlour” once, or upload everything that “python3 -m parlour build” wrote.",
+      gettext_noop("A file is missing"),
+      gettext_noop(
+        "The server does not have {file}. Reload the page. If the site is yours, run " +
+          "“python3 -m parlour” once, or upload everything that “python3 -m parlour build” wrote."
+      ),
     ],
     type: [
-      "The server sends the wrong MIME type",
-      "It sends {file} as {sent}, and browsers run it only as {wanted}. If the site is yours, " +
-        "set that type on the server, or use “python3 -m parlour”.",
+      gettext_noop("The server sends the wrong MIME type"),
+      gettext_noop(
+        "It sends {file} as {sent}, and browsers run it only as {wanted}. If the site is yours, " +
+          "set that type on the server, or use “python3 -m parlour”."
+      ),
     ],
     network: [
-      "The download was interrupted",
-      "The browser could not fetch {file}. Check your connection and reload the page.",
+      gettext_noop("The download was interrupted"),
+      gettext_noop(
+        "The browser could not fetch {file}. Check your connection and reload the page."
+      ),
     ],
     start: [
-      "Parlour could not start",
-      "Reload the page. If this happens again, a file may be damaged or the browser may need " +
-        "an update: the details say more.",
+      gettext_noop("Parlour could not start"),
+      gettext_noop(
+        "Reload the page. If this happens again, a file may be damaged or the browser may need " +
+          "an update: the details say more."
+      ),
     ],
     died: [
-      "Python has stopped",
-      "Your games are saved up to the last move. Reload the page to carry on.",
+      gettext_noop("Python has stopped"),
+      gettext_noop("Your games are saved up to the last move. Reload the page to carry on."),
     ],
   };
   var WASM = "static/build/pyodide/pyodide.asm.wasm";
@@ -55,13 +68,12 @@ var parlour = (function () {
     if (document.readyState === "loading") {
       return addEventListener("DOMContentLoaded", show.bind(null, problem, details));
     }
+    if (i18n.pending) i18n.pending.then(show.bind(null, problem, details));
     var panel = document.getElementById("failure");
     var message = MESSAGES[problem.kind];
     var report = panel.querySelector("pre");
-    panel.querySelector("h2").textContent = message[0];
-    panel.querySelector("p").textContent = message[1].replace(/{(\w+)}/g, function (_, key) {
-      return problem[key];
-    });
+    panel.querySelector("h2").textContent = i18n.gettext(message[0]);
+    panel.querySelector("p").textContent = i18n.gettext(message[1], problem);
     report.textContent = details + "\n\n" + navigator.userAgent;
     panel.querySelector("[data-reload]").onclick = location.reload.bind(location);
     panel.querySelector("[data-copy]").onclick = function () {
@@ -91,7 +103,7 @@ var parlour = (function () {
     var wanted = /\.m?js$/.test(file) ? "javascript" : /\.wasm$/.test(file) ? "wasm" : "";
     return fetch(url, { method: "HEAD", cache: "no-store" }).then(
       function (response) {
-        var sent = response.headers.get("Content-Type") || "nothing";
+        var sent = response.headers.get("Content-Type") || "–";
         // Some hosts answer with a page of their own for any file that they lack.
         if (!response.ok || /html/.test(sent)) return { kind: "missing", file: file };
         if (sent.indexOf(wanted) >= 0) return null;
@@ -112,7 +124,7 @@ var parlour = (function () {
         return each.src || each.href || each.name;
       })
       .filter(function (url) {
-        return /\.(m?js|wasm|pack|toml|json)(\?|$)/.test(url);
+        return /\.(m?js|wasm|pack|toml|json)(\?|$)/.test(url) && !/\/languages\//.test(url);
       });
   }
 

@@ -60,12 +60,26 @@ function supplyWebAssembly(watch) {
   });
 }
 
+// Begins the download, and returns what installs it. A worker's name holds its page's language.
+function fetchLanguage() {
+  const language = globalThis.i18n ?? Object.fromEntries(new URLSearchParams(self.name));
+  const isEnglish = () => language.tag === "en-GB";
+  const pack = !isEnglish() && fetchPack(`languages/${language.tag}.pack`).catch(() => {});
+  return async (pyodide) => {
+    await language.pending; // The page falls back on English if its own sentences fail to load.
+    const catalogue = !isEnglish() && (await pack);
+    if (!catalogue) language.useEnglish?.();
+    pyodide.pyimport("core.web.runtime.language").install(language.locale, catalogue);
+  };
+}
+
 // `watch` sees each large download as it begins. `onDeath` hears that the interpreter has crashed.
 export async function startPython({ watch = (response) => response, onDeath }) {
   const webAssembly = supplyWebAssembly(watch);
   const script = importGenerated("pyodide/pyodide.asm.mjs");
   const library = fetchPack("library/start.pack", watch);
   const core = fetchPack("code/core.pack", watch);
+  const installLanguage = fetchLanguage();
 
   const loading = loadPyodide({
     // Pyodide insists on fetching its WebAssembly and a library. It gets empty ones.
@@ -88,6 +102,7 @@ export async function startPython({ watch = (response) => response, onDeath }) {
     fetch_package: fetchPackage,
   });
   pyodide.pyimport("sitecustomize").add_download(await core);
+  await installLanguage(pyodide);
   pyodide.pyimport("core.web.runtime.stdlib").install();
   return pyodide;
 }

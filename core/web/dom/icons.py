@@ -34,6 +34,7 @@ Icon = Literal[
     "image-plus",
     "images",
     "keyboard",
+    "languages",
     "layout-grid",
     "lightbulb",
     "locate-fixed",

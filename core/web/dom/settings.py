@@ -5,11 +5,11 @@ from functools import partial
 from core.i18n import gettext
 from core.observable import Writable
 from core.web.dom import keyboard, sound, theme, vibration
-from core.web.dom.components import el
+from core.web.dom.components import Component, el
 from core.web.dom.dialogs import Dialog
 from core.web.dom.keyboard import Action
-from core.web.dom.widgets import choice, switch, toggle
-from core.web.runtime.browser import document, or_none
+from core.web.dom.widgets import button, choice, switch, toggle
+from core.web.runtime.browser import document, or_none, window
 from core.web.runtime.scope import Scope
 from core.web.storage.local import store
 
@@ -25,6 +25,19 @@ def follow(scope: Scope) -> None:
 
 def settings_action(owner: Scope) -> Action:
     return Action(gettext("Settings"), ["Shift+K"], partial(show_settings, owner), "settings")
+
+
+def language_button(owner: Scope, kind: str = "") -> Component:
+    """Its face is the language's own name, under a symbol that needs no reading."""
+
+    def show() -> None:
+        from core.web.dom.language_menu import show_languages
+
+        show_languages(owner)
+
+    name = getattr(window.i18n.names, window.i18n.tag)
+    label = gettext("Language: {language}", language=name)
+    return button(Action(name, [], show, "languages"), kind, aria_label=label)
 
 
 def full_screen_actions(scope: Scope) -> list[Action]:
@@ -57,7 +70,10 @@ def show_settings(owner: Scope) -> None:
             keyboard.shortcuts_on.put,
             gettext("Such as U for Undo and N for a new game."),
         ),
+        # Translators: A mode.
         switch(gettext("Relaxed"), relaxed, relaxed.put, gettext("No clocks and no scores.")),
     ]
     chooser = choice(gettext("Theme"), themes, theme.chosen, theme.chosen.put)
-    Dialog(owner, gettext("Settings"), chooser, el("div.switches", switches), kind="settings")
+    language = el("div.row.spread", gettext("Language"), language_button(owner))
+    content = chooser, language, el("div.switches", switches)
+    Dialog(owner, gettext("Settings"), *content, kind="settings")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from core.i18n import gettext
+from core.i18n import pgettext
 from core.observable import Observable, Writable
 from core.web.dom import keyboard
 from core.web.dom.components import Child, Component, el
@@ -13,12 +13,23 @@ from core.web.runtime.browser import Js, document
 from core.web.runtime.site import asset_url, emoji_url
 
 Value = TypeVar("Value")
-KEY_CAPS = {
+KEY_CAPS = {  # not prose
     "ArrowLeft": "←",
     "ArrowRight": "→",
     "ArrowUp": "↑",
     "ArrowDown": "↓",
-    "Escape": gettext("Esc"),
+    "Escape": pgettext("keyboard key", "Esc"),
+    "Backspace": pgettext("keyboard key", "Backspace"),
+    "Ctrl": pgettext("keyboard key", "Ctrl"),
+    "Delete": pgettext("keyboard key", "Delete"),
+    "End": pgettext("keyboard key", "End"),
+    "Enter": pgettext("keyboard key", "Enter"),
+    "Home": pgettext("keyboard key", "Home"),
+    "Shift": pgettext("keyboard key", "Shift"),
+    "Space": pgettext("keyboard key", "Space"),
+    "Tab": pgettext("keyboard key", "Tab"),
+    "PageUp": pgettext("keyboard key", "PageUp"),
+    "PageDown": pgettext("keyboard key", "PageDown"),
 }
 
 
@@ -78,9 +89,13 @@ def toggle(label: str, key: str, state: Writable[bool], symbol: Icon | None = No
     return Action(label, [key], lambda: state.set(lambda on: not on), symbol, pressed=state)
 
 
-def gauge(label: str, value: Child, *, needed: bool = False, **attributes: Any) -> Component:
-    """A counter by the board, such as the moves. Relaxed hides it unless it is `needed`."""
-    name = label.lower().replace(" ", "-")
+def gauge(
+    label: str, value: Child, *, name: str | None = None, needed: bool = False, **attributes: Any
+) -> Component:
+    """A counter by the board, such as the moves. Relaxed hides it unless it is `needed`.
+
+    `name` is its `data-gauge`, which is the same in every language.
+    """
     selector = "div.gauge.needed" if needed else "div.gauge"
     return el(selector, el("dt", label), el("dd", value, data_gauge=name), **attributes)
 

@@ -22,6 +22,7 @@ def redo_action(run: Run, enabled: Observable[bool]) -> Action:
 def common_commands(play: AnyPlay, new_game: Run) -> dict[Common, Action]:
     session = play.session
     new = (
+        # Translators: Starts a new game.
         Action(gettext("New"), ["N"], new_game, "sparkles")
         if play.occasion is Occasion.OWN
         else Action(gettext("Your game"), ["N"], new_game, "corner-up-left")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from core.i18n import gettext
+from core.i18n import gettext, number
 from core.play.playback import Playback
 from core.web.dom.components import Component, el
 from core.web.dom.icons import Icon
@@ -28,10 +28,11 @@ def playback_buttons(playback: Playback, also: Mapping[str, str] | None = None) 
         gettext("Play or pause"), keys("Space"), playback.toggle, playback.playing.map(symbol)
     )
     speed = Action(gettext("Speed"), keys("Z"), playback.next_speed)
-    times = playback.speed.map(lambda times: f"{times:g}×")
+    times = playback.speed.map(lambda times: f"{number(times, None)}×")
     return [
         stepper(gettext("Step back"), ",", -1, "chevron-left"),
         Button(play, kind="primary"),
+        # Translators: One move forward in a replay.
         stepper(gettext("Step on"), ".", 1, "chevron-right"),
         Button(speed, [el("span", speed.label), " ", el("b", times)]),
     ]

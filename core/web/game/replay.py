@@ -75,6 +75,7 @@ def _scrubber(replay: Replay, chart: Child) -> Component:
         min=0,
         max=playback.length,
         value=playback.position,
+        # Translators: A noun: names the slider that goes through a replay.
         aria_label=gettext("Move"),
         on_input=lambda event: playback.jump(int(event.target.value)),
     )
@@ -94,6 +95,7 @@ def _moments(replay: Replay) -> Child:
         heading = (
             gettext("Move {number}", number=number)
             if moment["sure"]
+            # Translators: The review is not sure of what it says about this move.
             else gettext("Move {number} · unsure", number=number)
         )
         here = replay.playback.position.map(lambda cursor: cursor == moment["move"])

@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from core.i18n import gettext
-from core.play.clock import short_time
+from core.play.clock import precise_time
 from core.play.occasion import DAY, Occasion, Rival
 from core.play.play import AnyPlay
 from core.play.record import Record
@@ -33,9 +33,11 @@ def result_card(page: Page, play: AnyPlay, parts: Parts, new_game: Action) -> Re
     notices.announce(result.headline if settings.relaxed.get() else spoken)
     main, *others = parts.result_actions(new_game)
     replay = Route(play.game, Occasion.REPLAY, argument=record.key)
+    # Translators: Watch the game again, not play it again.
     others.append(Action(gettext("Replay"), ["V"], partial(page.go, replay), "play"))
     if parts.can_be_beaten:
         send = partial(send_game, page.scope, type(play), record)
+        # Translators: Sends a friend a link to the same board, with this result to beat.
         others.append(Action(gettext("Beat my game"), ["B"], send, "send"))
     if is_daily := DAY in record.notes and result.success:
         others.append(
@@ -72,7 +74,7 @@ def result_card(page: Page, play: AnyPlay, parts: Parts, new_game: Action) -> Re
 def _comparison(ours: Rival, theirs: Rival, verdict: str | None) -> Child:
     def row(name: str, record: Record, result: Result) -> Component:
         helped = gettext("{result}, with help", result=result.headline)
-        time = f"{short_time(record.elapsed)}.{record.elapsed % 1000 // 100}"
+        time = precise_time(record.elapsed)
         cells: list[Child] = [helped if record.assisted else result.headline, time, result.moves]
         return el("tr", el("th", name, scope="row"), [el("td", cell) for cell in cells])
 

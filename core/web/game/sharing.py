@@ -22,6 +22,7 @@ async def send_game(scope: Scope, play_class: type[AnyPlay], record: Record) -> 
     if reason := play_class.why_not_sent(record):
         raise InputError(reason)
     payload = write_link(replace(record, notes=own_notes(record)))
+    # Translators: The title of a link that dares a friend to beat a result in this game.
     title = gettext("Beat my {game}", game=game_titles()[record.game])
     await share_link(scope, title, Route(record.game, Occasion.LINK, argument=payload))
 

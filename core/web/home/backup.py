@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from core.errors import InputError
-from core.i18n import gettext, ngettext
+from core.i18n import gettext, ngettext, number
 from core.observable import Writable
 from core.saved.backup import BackupError, write_backup
 from core.saved.importing import Browser, Imported, import_backup
@@ -19,6 +19,7 @@ from core.web.runtime.site import game_titles
 from core.web.storage.database import archive
 from core.web.storage.games import game_module, moment, pause
 from core.web.storage.local import store
+from core.words import paragraph, percentage
 
 ABOUT = (
     gettext(
@@ -60,7 +61,7 @@ def backup_dialog(page: Page, on_import: Callable[[], None]) -> None:
 
     async def import_file(file: Js) -> None:
         async def read(start: int, end: int) -> bytes:
-            share = f"{min(1, start / max(1, file.size)):.0%}"
+            share = percentage(min(1, start / max(1, file.size)))
             status.put(gettext("Importing… {share}", share=share))
             return await files.read_bytes(file.slice(start, end))
 
@@ -130,7 +131,7 @@ def _report(imported: Imported) -> str:
         "It was made without the larger storage, so it has only the games then in hand."
     )
     nothing = [gettext("Everything in that backup is here already.")]
-    return " ".join((said or nothing) + [lacks] * imported.lacks_archive)
+    return paragraph(*(said or nothing), lacks * imported.lacks_archive)
 
 
 def _room() -> Child:
@@ -142,6 +143,7 @@ def _room() -> Child:
         shown.put(el("p.soft", gettext("Counting…")))
         names = {
             "photos": gettext("Photos"),
+            # Translators: Saved data that could not be opened, and is kept apart.
             "aside": gettext("Set aside"),
             "": gettext("Settings"),
         }
@@ -160,4 +162,4 @@ def _room() -> Child:
 def _size(size: int) -> str:
     if size < 1_000_000:
         return gettext("{size} kB", size=-(-size // 1000)) if size else "–"
-    return gettext("{size} MB", size=f"{size / 1e6:.1f}")
+    return gettext("{size} MB", size=number(size / 1e6, 1))

@@ -1,6 +1,6 @@
 """Brings the home screen, which is plain HTML, up to date with what the player has done."""
 
-from core.i18n import gettext
+from core.i18n import gettext, pgettext
 from core.observable import Writable
 from core.play.thinking import Latest
 from core.routes import CALENDAR, GAMES, HOME, Route
@@ -11,7 +11,7 @@ from core.web.dom import notices
 from core.web.dom.components import Child, el
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
-from core.web.dom.settings import settings_action
+from core.web.dom.settings import language_button, settings_action
 from core.web.dom.widgets import button, icon
 from core.web.runtime.browser import document, today, window
 from core.web.runtime.site import game_titles
@@ -58,7 +58,11 @@ def open_home(page: Page) -> None:
         yours = [each for each in summaries if each.waits_for_you]
         others = [each for each in summaries if not each.waits_for_you]
         your_turn.put(await under_way(page, yours, gettext("Your turn")) if yours else None)
-        listed.put(await under_way(page, others, gettext("Under way")) if others else None)
+        listed.put(
+            await under_way(page, others, pgettext("list of games", "Under way"))
+            if others
+            else None
+        )
 
     async def copy_results() -> None:
         from core.web.game.sharing import copy_dailies
@@ -84,6 +88,7 @@ def open_home(page: Page) -> None:
     ]
     el("div.row", tools).mount(document.getElementById("home-tools"), scope)
     el("div.row", daily_tools).mount(document.getElementById("daily-tools"), scope)
+    language_button(scope, "quiet").mount(document.getElementById("home-language"), scope)
     el("div", your_turn).mount(document.getElementById("your-turn"), scope)
     el("div", listed).mount(document.getElementById("under-way"), scope)
     scope.subscribe(latest, lambda summaries: listing.start(show_latest(summaries)))

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterable, Mapping
 
-from core.i18n import gettext
+from core.i18n import gettext, pgettext
 from core.observable import Observable, constant
 from core.routes import HOME, Route
 from core.saved.labels import Labels
@@ -45,4 +45,9 @@ def game_select(page: Page, game: str, *, offers_all: bool) -> Component:
         page.go(Route(HOME, variant=page.route.variant, argument=name))
 
     options = {"": gettext("All games")} if offers_all else {}
-    return select(gettext("Game"), {**options, **game_titles()}, constant(game), choose)
+    return select(
+        pgettext("Jigsaw, Slide and so on", "Game"),
+        {**options, **game_titles()},
+        constant(game),
+        choose,
+    )

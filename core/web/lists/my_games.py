@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping
 from itertools import chain, compress
 
-from core.i18n import gettext
+from core.i18n import gettext, pgettext
 from core.observable import Writable
 from core.play.occasion import Occasion
 from core.play.thinking import Latest
@@ -26,10 +26,10 @@ from core.web.storage.games import pause, saved_games
 FIRST_UNDER_WAY, FIRST_FINISHED, MORE = 4, 8, 40
 KINDS: dict[str, tuple[str, Callable[[Summary], object]]] = {
     "all": (gettext("Every kind"), lambda game: True),
-    "under-way": (gettext("Under way"), lambda game: game.under_way),
-    "won": (gettext("Won"), lambda game: game.result == "won"),
-    "lost": (gettext("Lost"), lambda game: game.result == "lost"),
-    "starred": (gettext("Starred"), lambda game: game.starred),
+    "under-way": (pgettext("list of games", "Under way"), lambda game: game.under_way),
+    "won": (pgettext("list of games", "Won"), lambda game: game.result == "won"),
+    "lost": (pgettext("list of games", "Lost"), lambda game: game.result == "lost"),
+    "starred": (pgettext("list of games", "Starred"), lambda game: game.starred),
     "own": (gettext("Own games"), lambda game: game.occasion == Occasion.OWN),
     "daily": (gettext("Dailies"), lambda game: game.occasion == Occasion.DAILY),
     "link": (gettext("From links"), lambda game: game.occasion == Occasion.LINK),
@@ -62,8 +62,10 @@ async def my_games(page: Page, game: str) -> Child:
 
         sections = [
             await section(yours).start(gettext("Your turn"), FIRST_FINISHED),
-            await section(others).start(gettext("Under way"), FIRST_UNDER_WAY),
-            await section(lines[under_way:]).start(gettext("Finished"), FIRST_FINISHED),
+            await section(others).start(pgettext("list of games", "Under way"), FIRST_UNDER_WAY),
+            await section(lines[under_way:]).start(
+                pgettext("list of games", "Finished"), FIRST_FINISHED
+            ),
         ]
         nothing = (
             gettext("No game matches.")

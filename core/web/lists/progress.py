@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from core.i18n import gettext
+from core.i18n import gettext, ngettext, number, pgettext
 from core.observable import Writable
 from core.routes import Route
 from core.saved.balance import Best
@@ -18,7 +18,7 @@ from core.web.lists.fields import game_select, labels_of, select
 from core.web.lists.rows import replay_address
 from core.web.runtime.site import game_titles
 from core.web.storage.games import saved_games
-from core.words import day_name
+from core.words import day_name, percentage
 
 MOST_IN_OVERVIEW = 12
 
@@ -73,13 +73,15 @@ def _last_played(game: str) -> int:
 
 def _details(game: str, tally: Tally, labels: Labels) -> Child:
     figures = {
-        gettext("Games"): f"{tally.played:,}",
-        gettext("Won"): f"{tally.won:,}",
+        # Translators: The number of games played.
+        gettext("Games"): number(tally.played),
+        pgettext("number of games", "Won"): number(tally.won),
         gettext("Win rate"): _rate(tally),
     }
     for count in AVERAGES:
         average = tally.average(count)
-        name = gettext("Average of {count}", count=count)
+        # Translators: The mean of the latest 5, 12 or 100 results.
+        name = ngettext("Average of {count}", "Average of {count}", count)
         figures[name] = "–" if average is None else labels.score(tally.table, [average])
     tables = sorted(tally.bests.items(), key=lambda each: each[0] != tally.table)
     rises = labels.is_better_higher(tally.table)
@@ -92,6 +94,7 @@ def _details(game: str, tally: Tally, labels: Labels) -> Child:
             "dl.totals",
             [el("div", el("dt", name), el("dd", value)) for name, value in figures.items()],
         ),
+        # Translators: The heading of a chart of results by date.
         chart(gettext("Over time"), tally.chart, score, rises=rises) if tally.chart else None,
         [
             chart(labels.trend(name), points, "{:g}".format)
@@ -122,7 +125,7 @@ def _overview(
         best = tally.best(tally.table)
         choose = Action(name, [], partial(chosen.put, code), pressed=chosen.map(code.__eq__))
         cells = [
-            f"{tally.played:,}",
+            number(tally.played),
             _rate(tally),
             labels.score(tally.table, best.score[:1]) if best else "–",
         ]
@@ -136,4 +139,4 @@ def _overview(
 
 
 def _rate(tally: Tally) -> str:
-    return f"{tally.win_rate:.0%}" if tally.played else "–"
+    return percentage(tally.win_rate) if tally.played else "–"

@@ -23,7 +23,7 @@ from core.web.runtime.browser import local_time
 from core.web.runtime.site import game_titles
 from core.web.storage.games import game_module, saved_games, settle_soon
 from core.web.storage.local import store
-from core.words import day_name
+from core.words import day_and_time
 
 MARKS: dict[str, Icon] = {"won": "check", "lost": "x"}
 
@@ -47,7 +47,7 @@ def entry(page: Page, summary: Summary, labels: Labels, *, with_game: bool) -> C
         el("span", el("span.badge" if summary.waits_for_you else "span", turn))
         if (turn := labels.turn(summary))
         else el("span.scored", labels.result(summary)),
-        el("small", f"{labels.occasion(summary)} · {day_name(when)}, {when[11:16]}"),
+        el("small", f"{labels.occasion(summary)} · {day_and_time(when)}"),
     )
     if summary.under_way and summary.has_moves:
         go_on = Action(gettext("Continue"), [], partial(_continue, page, summary, labels))
@@ -99,6 +99,7 @@ def row(
     )
     actions = [
         *([use] if summary.has_moves and summary.moves else []),
+        # Translators: A verb: mark a game as a favourite.
         Action(gettext("Star"), [], star, "star", pressed=starred),
         Action(gettext("Delete"), [], delete, "trash-2"),
     ]

@@ -99,7 +99,7 @@ class PictureChooser:
             )
         progress = el("div.progress", thinking_display(self._loading), role="status")
         ours = [
-            self._thumbnail(name, entry.title, thumbnail_url(entry), entry.subject)
+            self._thumbnail(name, title_of(name), thumbnail_url(entry), entry.subject)
             for name, entry in GALLERY.items()
         ]
         return el(

@@ -1,7 +1,7 @@
 """The site's own pictures."""
 
 from core.errors import InputError, MalformedError
-from core.i18n import gettext
+from core.i18n import gettext, translate
 from core.pictures.gallery import GalleryPicture, read_gallery
 from core.web.dom.files import fetch_bytes
 from core.web.pictures.picture import Picture, picture_at
@@ -20,7 +20,7 @@ async def gallery() -> dict[str, GalleryPicture]:
 
 
 def title_of(name: str) -> str:
-    return GALLERY[name].title if name in GALLERY else gettext("Your photo")
+    return translate(GALLERY[name].title) if name in GALLERY else gettext("Your photo")
 
 
 def thumbnail_url(entry: GalleryPicture) -> str:
@@ -42,5 +42,5 @@ async def gallery_picture(name: str) -> Picture:
         return await picture_at(name, asset_url(f"gallery/{entry.file}"), entry)
     except BrowserError as error:
         raise InputError(
-            gettext("The picture “{title}” did not load. Try again.", title=entry.title)
+            gettext("The picture “{title}” did not load. Try again.", title=title_of(name))
         ) from error

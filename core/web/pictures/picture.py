@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from core.i18n import gettext
+from core.i18n import gettext, translate
 from core.pictures import suitability
 from core.pictures.gallery import GalleryPicture, square_round
 from core.web.pictures.readback import jpeg_url, reads_back, scaled
@@ -21,7 +21,7 @@ class Picture:
 
     @property
     def title(self) -> str:
-        return self.entry.title if self.entry else gettext("Your photo")
+        return translate(self.entry.title) if self.entry else gettext("Your photo")
 
     def square(self) -> "Picture":
         """The largest square round its subject."""

@@ -20,7 +20,12 @@ def preview(page: Page, picture: Observable[Picture]) -> Component:
 
     def enlarge() -> None:
         entry = picture.get().entry
-        credit = el("p.soft", gettext("Picture: {credit}", credit=entry.credit)) if entry else None
+        credit = (
+            # Translators: {credit} is the picture's author and licence.
+            el("p.soft", gettext("Picture: {credit}", credit=entry.translated_credit))
+            if entry
+            else None
+        )
         page.dialog(
             picture.get().title, image(gettext("The whole picture")), credit, kind="enlarged"
         )

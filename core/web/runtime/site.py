@@ -77,6 +77,7 @@ def game_style(name: str) -> str:
 
 def start_worker() -> Any:
     """A new Worker, whose own interpreter runs `core.web.runtime.worker_main.main`."""
-    name = f"touch={js.navigator.maxTouchPoints}"  # for static/js/touch-points.js
+    # For static/js/touch-points.js and static/js/python.js.
+    name = f"touch={js.navigator.maxTouchPoints}&tag={js.i18n.tag}&locale={js.i18n.locale}"
     options = to_js({"type": "module", "name": name}, dict_converter=js.Object.fromEntries)
     return js.Worker.new(asset_url("js/worker.js"), options)

@@ -8,7 +8,7 @@ from typing import Any
 
 from core.errors import InputError
 from core.i18n import gettext
-from core.jobs import OutOfTimeError
+from core.jobs import OutOfTimeError, out_of_time
 from core.observable import Release
 from core.web.runtime.browser import Js, js_value
 from core.web.runtime.scope import Scope
@@ -69,7 +69,7 @@ class Connection:
 
         def hung() -> None:
             if request.started:
-                _settle(number, OutOfTimeError(f"No answer within {request.seconds:g} seconds."))
+                _settle(number, out_of_time(request.seconds))
             replace()
 
         request.stop_watchdog()

@@ -8,7 +8,7 @@ from contextvars import ContextVar
 from typing import Any
 
 from core.errors import InputError
-from core.jobs import Job, OutOfTimeError
+from core.jobs import Job, OutOfTimeError, out_of_time
 from core.web.runtime.browser import Js, js_value, now, window
 from core.web.runtime.scope import Scope
 from core.web.runtime.site import load_game
@@ -87,7 +87,7 @@ async def _step(number: int, job: Job[Any], seconds: float) -> Any:
         return end.value
     finally:
         job.close()
-    raise OutOfTimeError(f"No answer within {seconds:g} seconds.")
+    raise out_of_time(seconds)
 
 
 def _post(number: int, kind: str, content: Any) -> None:

@@ -1,5 +1,6 @@
 """The site's one store, over localStorage."""
 
+import json
 from contextlib import suppress
 from functools import cache
 
@@ -45,6 +46,24 @@ class LocalStorage:
 
 store = Store(LocalStorage())
 this_tab = LocalStorage("sessionStorage")
+
+
+def keep_through_reload(language: str, *, with_unsaved: bool) -> None:
+    """What storage will not take goes into the tab's name, where language.js looks too."""
+    unsaved = json.dumps(store.unsaved()) if with_unsaved else ""
+    window.name = "" if store.saving.get() else f"parlour {language} {unsaved}"
+
+
+def _take_back_unsaved() -> None:
+    match str(getattr(window, "name", "")).split(" ", 2):
+        case ["parlour", language, unsaved] if unsaved:
+            window.name = f"parlour {language}"
+            with suppress(ValueError, AttributeError):
+                for key, text in json.loads(unsaved).items():
+                    store.put(key, text)
+
+
+_take_back_unsaved()
 
 
 @cache

@@ -13,6 +13,7 @@ from core.play.record import Record
 from core.play.results import Facts
 from core.play.rules import Cell
 from core.saved.summary import THEIRS, TURN, UNSENT, YOURS
+from core.words import paragraph
 from games.blokus import rules, seats
 from games.blokus.by_link import shared, words
 from games.blokus.by_link.links import Link, write_link
@@ -127,7 +128,7 @@ class FriendsPlay(BlokusPlay):
         if seat is None or line.offer or holding or (seat == me and self.to_move.get() != PERSON):
             return line
         turn = line.text if seat == me else words.waiting(game, seat, unsent=unsent)
-        return Message(f"{words.since_last_turn(game, self._states(), me)} {turn}".strip())
+        return Message(paragraph(words.since_last_turn(game, self._states(), me), turn).strip())
 
 
 def _players(record: Record, state: State) -> seats.Players:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from core.i18n import gettext, ngettext
+from core.words import listed, paragraph
 from games.blokus import words
 from games.blokus.by_link.inbox import Arrival
 from games.blokus.by_link.shared import SharedGame
@@ -54,7 +55,7 @@ def since_last_turn(game: SharedGame, states: Sequence[State], me: Seat) -> str:
             gettext("{name} placed the {piece} on {cells}.", name=who, piece=piece, cells=cells)
         )
     elif placed:
-        names = words.listed([*dict.fromkeys(name(game, seat) for seat, _ in placed)])
+        names = listed([*dict.fromkeys(name(game, seat) for seat, _ in placed)])
         sentences.append(
             ngettext(
                 "{names} placed {count} piece.",
@@ -64,11 +65,12 @@ def since_last_turn(game: SharedGame, states: Sequence[State], me: Seat) -> str:
             )
         )
     hinted = [seat for seat in game.people if seat != me and game.hints[seat] > start]
-    return " ".join(filter(None, [*sentences, words.newly_out(before, now), hints(game, hinted)]))
+    return paragraph(*sentences, words.newly_out(before, now), hints(game, hinted))
 
 
 def hints(game: SharedGame, seats: Sequence[Seat]) -> str:
     if not seats:
         return ""
-    names = words.listed([name(game, seat) for seat in seats])
+    names = listed([name(game, seat) for seat in seats])
+    # Translators: The plural goes by the number of names.
     return ngettext("{names} had a hint.", "{names} had hints.", len(seats), names=names)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from core.errors import IllegalMoveError, InputError, MalformedError
-from core.i18n import gettext
+from core.i18n import gettext, ngettext
 from core.text import decode as decode_text
 from games.blokus import rules
 from games.blokus.coordinates import placement_name, read_placement
@@ -58,7 +58,11 @@ def read(text: str, *, free_corners: bool | None = None) -> Game:
     variant = _variant(nodes[0])
     if sum(map(_sets_up, nodes)) > MAX_SETUP_NODES:
         raise MalformedError(
-            gettext("The file sets up more than {most} positions.", most=MAX_SETUP_NODES)
+            ngettext(
+                "The file sets up more than {count} position.",
+                "The file sets up more than {count} positions.",
+                MAX_SETUP_NODES,
+            )
         )
     if free_corners is None and nodes[0].get("CORNERS") != ["free"]:
         try:
@@ -107,6 +111,7 @@ def _variant(root: Node) -> Variant:
     held = gettext("The file holds a game of {name}.", name=name[:40])
     held = gettext("The file holds another game.") if name.isdigit() else held
     raise OtherGameError(
+        # Translators: {held} is a whole sentence, with its full stop.
         gettext("{held} Blokparty opens Blokus for two to four players, and Blokus Duo.", held=held)
     )
 
@@ -183,6 +188,7 @@ def _play(game: Game, colour: Colour, text: str, number: int) -> Game:
         return _extended(game, placement)
     except IllegalMoveError as error:
         raise type(error)(
+            # Translators: {move} is like "12 (Red, a1,a2)".
             gettext("Move {move} is illegal. {reason}", move=move, reason=error)
         ) from error
     except MalformedError as error:

@@ -16,6 +16,7 @@ from core.web.dom.widgets import button, icon
 from core.web.game.parts import Button, Parts, Section
 from core.web.runtime.browser import Js, window
 from core.web.storage.games import autosave_at, saved_games
+from core.words import paragraph
 from games.blokus import words
 from games.blokus.by_link import words as link_words
 from games.blokus.by_link.inbox import Inbox
@@ -76,7 +77,7 @@ def with_link_parts(page: Page, play: FriendsPlay, parts: Parts, news: str) -> P
     """`news` is of the link that was opened. A finished game says it on its card."""
     had_ended = play.session.outcome.get()
     if news and not had_ended:
-        play.say(f"{news} {play.status.get()}" if play.can_move.get() else news)
+        play.say(paragraph(news, play.status.get()) if play.can_move.get() else news)
     send = partial(_send, page, play)
     to_own_game = partial(page.go, Route(play.game))
 
@@ -128,6 +129,7 @@ def ask_seat(page: Page, play: FriendsPlay) -> None:
 
     def option(seat: Seat) -> Component:
         colours = words.seat_name(state.variant, seat)
+        # Translators: Marks the player whose turn it is.
         turn = gettext("to move") if seat == state.seat else ""
         label = " · ".join(filter(None, [colours, game.names[seat], turn]))
         face = [*map(swatch, state.variant.colours_of(seat)), el("span", label)]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from core.errors import InputError
-from core.i18n import gettext
+from core.i18n import gettext, pgettext
 from core.observable import Derived, Observable, Writable
 from core.play.occasion import Occasion
 from core.web.dom.components import Child, Component, el, when
@@ -24,14 +24,17 @@ from games.blokus.variants import COLOUR_NAMES, DUO, FOUR, THREE, TWO, Colour, S
 
 VARIANTS = {
     FOUR: (
-        gettext("Four"),
+        pgettext("number of players", "Four"),
         gettext("The classic game: four players with a colour each, on 20×20."),
     ),
     THREE: (
-        gettext("Three"),
+        pgettext("number of players", "Three"),
         gettext("Three players, who take turns to play Blue. Blue is not scored."),
     ),
-    TWO: (gettext("Two"), gettext("Two players with two colours each, on 20×20.")),
+    TWO: (
+        pgettext("number of players", "Two"),
+        gettext("Two players with two colours each, on 20×20."),
+    ),
     DUO: (gettext("Duo"), gettext("The short game: two players with a colour each, on 14×14.")),
 }
 LEVELS = {level: gettext("Computer: {level}", level=name) for level, name in COMPUTERS.items()}
@@ -89,6 +92,7 @@ def set_up(
     corners = partial(checkbox, gettext("Each colour starts in a fixed corner"), fixed)
     dialog: Dialog = page.dialog(
         gettext("Set up a game"),
+        # Translators: Whether a game is played on this device or by link.
         None if play.variant else choice(gettext("Where"), places, linked, link),
         choice(
             gettext("Players"),
@@ -195,7 +199,12 @@ async def show_results(page: Page) -> None:
     dialog: Dialog = page.dialog(
         gettext("Results against the computer"),
         table(
-            [gettext("Level"), gettext("Won"), gettext("Tied"), gettext("Lost")],
+            [
+                pgettext("the computer’s strength", "Level"),
+                pgettext("number of games", "Won"),
+                pgettext("number of games", "Tied"),
+                pgettext("number of games", "Lost"),
+            ],
             rows,
             gettext("Results"),
         ),

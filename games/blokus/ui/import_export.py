@@ -28,5 +28,6 @@ async def open_file(page: Page, play: BlokusPlay, file: Js) -> None:
     notices.tell(
         gettext("Opened the main line of “{name}”. Its other lines are left out.", name=file.name)
         if holds_more
+        # Translators: "Players" is the button of that name.
         else gettext("Opened “{name}”. Players can give a seat to the computer.", name=file.name)
     )

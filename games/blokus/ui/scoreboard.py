@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from core.i18n import gettext
+from core.i18n import gettext, pgettext
 from core.observable import Derived, Observable
 from core.web.dom.components import Child, Component, el, when
 from core.web.dom.widgets import table
@@ -37,6 +37,7 @@ def score_gauges(play: BlokusPlay, show_players: Callable[[], object]) -> Child:
                 "dd",
                 swatch(colour),
                 el("span", figure, data_gauge=COLOUR_KEYS[colour]),
+                # Translators: This colour can make no more moves.
                 when(out, lambda: el("small.out", gettext("Out"))),
             ),
             on_click=lambda _: show_players(),
@@ -77,7 +78,13 @@ def final_scores(state: State, players: Players, names: Names) -> Component:
             cells = [el("td", text) for text in (placed, signed(-left), bonus and f"+{bonus}")]
             rows.append(el("tr", name, cells, total if colour == standing.colours[0] else None))
     return table(
-        [gettext("Colour"), gettext("Placed"), gettext("Left"), gettext("Bonus"), gettext("Score")],
+        [
+            gettext("Colour"),
+            pgettext("number of squares", "Placed"),
+            pgettext("number of squares", "Left"),
+            gettext("Bonus"),
+            gettext("Score"),
+        ],
         rows,
         gettext("Final scores"),
     )

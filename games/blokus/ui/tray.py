@@ -37,6 +37,7 @@ class Tray:
         self._hand, self._drag, self._open = hand, drag, open_
         self._holding = Derived(lambda shape, open_: open_ and bool(shape), hand.shape, open_)
         lying = Derived(lambda preview, open_: open_ and bool(preview), hand.preview, open_)
+        # Translators: A verb: put the piece on the board.
         self._place = Action(gettext("Place"), ["Enter", "Space"], place, "check", lying)
 
     def component(self, instead: Child) -> Component:
@@ -92,12 +93,15 @@ class Tray:
         across, down = flipped_left_right, flipped_top_bottom
         tools = {
             "right": tool(gettext("Rotate right"), "KeyE", "rotate-cw", hand.turn, rotated),
+            # Translators: Mirror the piece left to right.
             "across": tool(gettext("Flip across"), "F", "flip-vertical-2", hand.turn, across),
             "fit": tool(gettext("Next place that fits"), "C", "locate-fixed", hand.next_fit),
             "left": tool(gettext("Rotate left"), "KeyQ", "rotate-ccw", hand.turn, left),
+            # Translators: Mirror the piece top to bottom.
             "down": tool(gettext("Flip down"), "KeyW", "flip-horizontal-2", hand.turn, down),
         }
         back = Action(gettext("Put back"), ["Escape"], hand.put_back, "x", self._holding)
+        # Translators: The next position where the piece fits.
         faces = {"fit": [icon("locate-fixed"), el("span", gettext("Next place"))]}
         buttons = [
             button(action, "tool", faces.get(area), aria_label=action.label, style={"--at": area})

@@ -23,6 +23,11 @@ MOST_MEGABYTES = 20
 MOST_BYTES = MOST_MEGABYTES * 1_000_000
 LONGEST_MESSAGE = 500
 BEGIN, END = "-----BEGIN PARLOUR JIGSAW-----", "-----END PARLOUR JIGSAW-----"  # not prose
+NOTE = (  # not prose
+    "Someone has made you a jigsaw. To play it, save this file, go to {address} and choose "
+    "“Open a gift”."
+)
+"""In English, since a file is the same in every language."""
 DAMAGED = gettext("This gift is damaged or cut off. Ask for it to be sent again.")
 NOT_PIXELS = {*range(0xE1, 0xEE), 0xEF, 0xFE}  # JPEG's segments for Exif, XMP, comments and such
 START_OF_SCAN = 0xDA
@@ -42,11 +47,7 @@ def write_gift(gift: Gift, address: str) -> bytes:
     del fields["jpeg"]
     data = json.dumps(fields).encode() + b"\n" + _without_camera_data(gift.jpeg)
     body = base64.encodebytes(zlib.crc32(data).to_bytes(4) + data).decode()
-    note = gettext(
-        "Someone has made you a jigsaw. To play it, save this file, go to {address} and choose "
-        "“Open a gift”.",
-        address=address,
-    )
+    note = NOTE.format(address=address)
     return f"{note}\n\n{BEGIN}\n{body}{END}\n".encode()
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from core.i18n import gettext
+from core.i18n import gettext, pgettext
 from core.observable import Derived, Observable, Writable
 from core.web.dom.components import Child, Component, el
 from core.web.dom.keyboard import Action
@@ -15,11 +15,11 @@ from games.jigsaw.play import JigsawPlay
 from games.jigsaw.strip import FEW_PIECES
 
 COLOURS = {
-    "green": (gettext("Green"), "#376657"),
-    "blue": (gettext("Blue"), "#3a5573"),
-    "black": (gettext("Charcoal"), "#212626"),
-    "grey": (gettext("Grey"), "#8b8f8e"),
-    "linen": (gettext("Linen"), "#e4dac5"),
+    "green": (pgettext("table colour", "Green"), "#376657"),
+    "blue": (pgettext("table colour", "Blue"), "#3a5573"),
+    "black": (pgettext("table colour", "Charcoal"), "#212626"),
+    "grey": (pgettext("table colour", "Grey"), "#8b8f8e"),
+    "linen": (pgettext("table colour", "Linen"), "#e4dac5"),
 }
 
 _colour = store.setting("jigsaw/setting/table", "green")
@@ -49,7 +49,12 @@ class BoxPicture:
             *(self._secret, self._small, *_ghosts),
         )
         self.ghost_action = Action(
-            gettext("Ghost"), ["H"], self._toggle_ghost, "ghost", pressed=self.ghost
+            # Translators: Shows a faint copy of the picture under the pieces.
+            gettext("Ghost"),
+            ["H"],
+            self._toggle_ghost,
+            "ghost",
+            pressed=self.ghost,
         )
 
     def view(self, page: Page, picture: Observable[Picture]) -> Child:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from core.dice import Dice
-from core.i18n import gettext
+from core.i18n import gettext, number
 from core.observable import Derived, Observable
 from core.play.record import Record
 from core.web.dom.components import Child, el
@@ -53,6 +53,7 @@ class PuzzleChooser(PictureChooser):
         options = el(
             "div.puzzle-options",
             _count_chooser(),
+            # Translators: The pieces start rotated.
             checkbox(gettext("Turned pieces"), rotation),
             button(again),
         )
@@ -74,7 +75,7 @@ def _puzzle_of(picture: Picture) -> Puzzle:
 
 
 def _count_chooser() -> Child:
-    options = [el("option", f"{each:,}", value=each) for each in COUNTS]
+    options = [el("option", number(each), value=each) for each in COUNTS]
     select = el(
         "select",
         options,

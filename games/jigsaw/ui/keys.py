@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from core.i18n import gettext
+from core.i18n import gettext, pgettext
 from core.observable import Derived, Observable
 from core.web.dom.keyboard import Action
 from games.jigsaw.cursor import Cursor
@@ -30,8 +30,8 @@ def playing_keys(
             repeating(leap, f"Shift+{key}", partial(cursor.step, way, LEAP))
             for key, way in ARROWS.items()
         ),
-        repeating(gettext("Previous piece"), "[", partial(cursor.cycle, -1)),
-        repeating(gettext("Next piece"), "]", partial(cursor.cycle, 1)),
+        repeating(pgettext("jigsaw", "Previous piece"), "[", partial(cursor.cycle, -1)),
+        repeating(pgettext("jigsaw", "Next piece"), "]", partial(cursor.cycle, 1)),
         Action(gettext("Lift, or put down"), ["Space", "Enter"], cursor.lift_or_drop, enabled=on),
         Action(gettext("Turn the piece"), ["T"], cursor.turn, enabled=can_turn),
         Action(gettext("Select the piece"), ["X"], cursor.select, enabled=on),

@@ -5,7 +5,7 @@ Some sites show the same bytes as hexadecimal text, and a saved copy of that is 
 """
 
 from core.errors import MalformedError
-from core.i18n import gettext
+from core.i18n import gettext, ngettext
 from core.text import decode
 from games.mines.layout import Layout
 from games.mines.setup import Size
@@ -34,10 +34,13 @@ def read_mbf(data: bytes) -> Layout:
     expected = HEADER + 2 * size.mines
     if len(data) != expected:
         raise MalformedError(
-            gettext(
-                "The file is not an MBF board, or is damaged: its header announces {mines} "
+            ngettext(
+                "The file is not an MBF board, or is damaged: its header announces {count} "
+                "mine, which takes {expected} bytes, but it has {length}.",
+                "The file is not an MBF board, or is damaged: its header announces {count} "
                 "mines, which take {expected} bytes, but it has {length}.",
-                mines=str(size.mines),
+                size.mines,
+                count=str(size.mines),
                 expected=str(expected),
                 length=str(len(data)),
             )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from core.errors import InputError, MalformedError
-from core.i18n import gettext
+from core.i18n import gettext, ngettext
 from core.jobs import Job
 from games.mines.grid import Grid, Squares, each, marked, read_rows
 
@@ -71,9 +71,11 @@ def read_position(rows: Sequence[str], mines: int) -> Position:
     covered = marked(text, "?")
     if mines > covered.bit_count():
         raise MalformedError(
-            gettext(
-                "{mines} mines do not fit in {squares} covered squares.",
-                mines=str(mines),
+            ngettext(
+                "{count} mine does not fit in {squares} covered squares.",
+                "{count} mines do not fit in {squares} covered squares.",
+                mines,
+                count=str(mines),
                 squares=str(covered.bit_count()),
             )
         )

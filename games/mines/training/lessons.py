@@ -66,6 +66,7 @@ LESSONS = {
         _pattern(ONE_TWO_TWO_ONE),
     ),
     "reducing": Lesson(
+        # Translators: A lesson: take known mines off the numbers.
         gettext("Reducing"),
         gettext("Take each number’s flags off it, and a pattern appears. Open a safe square."),
         _pattern(*REDUCED),

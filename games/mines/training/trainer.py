@@ -11,6 +11,7 @@ from core.play.device import Device
 from core.play.play import Message
 from core.play.rules import Cell
 from core.play.thinking import Thinking
+from core.words import paragraph
 from games.mines import rules
 from games.mines.grid import Squares
 from games.mines.setup import Move
@@ -64,7 +65,7 @@ class Trainer:
         try:
             squares = rules.targets(state, move)
         except IllegalMoveError as refusal:
-            self.message.put(Message(f"{refusal} {self._task}"))
+            self.message.put(Message(paragraph(str(refusal), self._task)))
             return
         verdict = self.exercise.get().judge(squares)
         if move.action == "flag":
@@ -121,7 +122,7 @@ class Trainer:
         try:
             self._proof.put(await self.thinking.ask(gettext("Thinking…"), *job, page_first=True))
         except (InputError, OutOfTimeError) as error:
-            self.message.put(Message(f"{words} {error}".strip()))
+            self.message.put(Message(paragraph(words, str(error))))
         else:
             self._show(0, words)
 
@@ -130,6 +131,6 @@ class Trainer:
         step = gettext("Step {number} of {total}.", number=index + 1, total=total)
         text = hint_text(hint)
         self.hint.put(hint)
-        self.message.put(Message(" ".join(filter(None, [words, step * (total > 1), text]))))
+        self.message.put(Message(paragraph(words, step * (total > 1), text)))
         framed = dict.fromkeys(((x, y) for x, y in hint["numbers"]), Mark.HINT)
         self.marks.put(framed | self._verdict_marks)

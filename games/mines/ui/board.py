@@ -73,6 +73,7 @@ class Minefield:
             *cursor.arrow_actions(),
             cursor.action(gettext("Open, or chord a number"), ["Space", "Enter"], self._click),
             cursor.action(
+                # Translators: A verb: put a flag on the square.
                 gettext("Flag"),
                 ["X", "Shift+Space"],
                 lambda cell: self._attempt(Move("flag", cell)),

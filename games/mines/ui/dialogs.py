@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from core.errors import InputError, MalformedError
-from core.i18n import gettext
+from core.i18n import gettext, pgettext
 from core.observable import Derived, Writable
 from core.play.thinking import Latest
 from core.saved.statistics import Statistics, Tally
@@ -15,6 +15,7 @@ from core.web.dom.widgets import button, choice, emoji
 from core.web.runtime.browser import Js
 from core.web.runtime.device import device_of
 from core.web.storage.games import saved_games, settle_soon
+from core.words import percentage
 from games.mines.labels import NO_FLAGS
 from games.mines.notation import read_setup, write_setup
 from games.mines.results import exact_time
@@ -110,9 +111,9 @@ def _number(name: str, text: str) -> int:
 def _level_card(level: str, stats: Tally) -> Component:
     time, no_flags, moves = map(stats.best, ("time", NO_FLAGS, "moves"))
     figures = {
-        gettext("Played"): str(stats.played),
-        gettext("Won"): str(stats.won),
-        gettext("Win rate"): f"{stats.win_rate:.0%}" if stats.played else "–",
+        pgettext("number of games", "Played"): str(stats.played),
+        pgettext("number of games", "Won"): str(stats.won),
+        gettext("Win rate"): percentage(stats.win_rate) if stats.played else "–",
         gettext("Best time"): exact_time(time.score[0]) if time else "–",
         gettext("Without flags"): exact_time(no_flags.score[0]) if no_flags else "–",
         gettext("Fewest moves"): str(moves.score[0]) if moves else "–",

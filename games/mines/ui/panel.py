@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from core.i18n import gettext, ngettext
+from core.i18n import gettext, ngettext, pgettext
 from core.observable import Derived, Observable, Writable, constant
 from core.play.clock import short_time
 from core.play.play import Message
@@ -52,11 +52,12 @@ def gauges(play: MinesPlay, elapsed: Observable[int], is_record: Observable[bool
         gauge(
             gettext("Mines left"),
             left,
+            name="mines-left",
             needed=True,
             classes={"over": left.map(lambda count: count < 0)},
         ),
-        gauge(gettext("Moves"), play.session.record.map(results.clicks)),
-        gauge(gettext("Time"), elapsed.map(short_time), classes={"record": is_record}),
+        gauge(gettext("Moves"), play.session.record.map(results.clicks), name="moves"),
+        gauge(gettext("Time"), elapsed.map(short_time), name="time", classes={"record": is_record}),
     ]
 
 
@@ -86,7 +87,7 @@ def emoji_buttons(
         ),
         (level(None, 4, custom), "📐"),
         (Action(gettext("Stats"), ["S"], stats, enabled=constant(not play.editor)), "📊"),
-        (Action(gettext("Theme"), ["T"], settings.next_theme), mine),
+        (Action(pgettext("set of emoji", "Theme"), ["T"], settings.next_theme), mine),
         (Action(gettext("Help"), ["H", "?"], help_), "📖"),
         (theme.switch_action("D"), theme.is_dark.map(lambda dark: "🌞" if dark else "🌙")),
     ]
@@ -133,6 +134,7 @@ def keys(play: MinesPlay, settings: Settings, cats: Writable[bool]) -> list[Acti
     """Keys whose control is not a button."""
     actions = [
         Action(gettext("Square size"), ["Z"], settings.next_square_size),
+        # Translators: Shows cats on the board.
         toggle(gettext("Cats"), "C", cats),
     ]
     if play.deals and not play.editor:

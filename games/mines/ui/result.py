@@ -60,6 +60,7 @@ def details(play: MinesPlay, held: Observable[list[str]]) -> Child:
 
 def actions(page: Page, play: MinesPlay, new_game: Action) -> list[Action]:
     session = play.session
+    # Translators: Undo the move that lost.
     undo = Action(gettext("Take it back"), ["U"], play.undo, "undo-2")
     retry = Action(gettext("Retry board"), ["R"], play.restart, "rotate-ccw")
     more = details_action(page, session.record.get(), session.state.get())

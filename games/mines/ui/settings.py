@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from core.expect import expect
-from core.i18n import gettext
+from core.i18n import gettext, number, pgettext
 from core.input.gestures import LONG_PRESS_SECONDS
 from core.observable import Observable, Writable
 from core.web.runtime.browser import by_touch, window
@@ -16,14 +16,16 @@ from games.mines.themes import THEMES, Theme
 Choice = TypeVar("Choice")
 # By CSS pixels.
 SQUARE_SIZES = {
-    0: gettext("Fit"),
-    18: gettext("S"),
-    24: gettext("M"),
-    32: gettext("L"),
-    44: gettext("XL"),
+    0: pgettext("square size", "Fit"),
+    18: pgettext("square size", "S"),
+    24: pgettext("square size", "M"),
+    32: pgettext("square size", "L"),
+    44: pgettext("square size", "XL"),
 }
 # By milliseconds.
-LONG_PRESSES = {time: gettext("{seconds} s", seconds=time / 1000) for time in (200, 350, 500, 800)}
+LONG_PRESSES = {
+    time: gettext("{seconds} s", seconds=number(time / 1000, None)) for time in (200, 350, 500, 800)
+}
 SMALLEST_WHOLE, SMALLEST, SMALLEST_FOR_FINGERS, LARGEST = 8, 20, 26, 160
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from core.dice import Dice
 from core.errors import InputError
 from core.expect import expect, expect_count
-from core.i18n import gettext, ngettext
+from core.i18n import gettext, ngettext, pgettext
 from core.observable import Writable
 from core.routes import Route
 from core.saved.store import StorageError
@@ -86,8 +86,9 @@ def open_lesson(page: Page) -> None:
             "Lesson {number} of {total}", number=names.index(name) + 1, total=len(names)
         ),
         count=gauge(
-            gettext("Right"),
+            pgettext("number of correct answers", "Right"),
             score.map(lambda count: f"{count}/{GOAL}" if count < GOAL else [count, icon("check")]),
+            name="right",
             needed=True,
         ),
         before=[course, none] if name == GUESSING else [course],
@@ -128,7 +129,8 @@ async def open_drills(page: Page) -> None:
         pose,
         title=gettext("Drills"),
         subtitle=gettext("From your own games"),
-        count=gauge(gettext("To go"), left, needed=True),
+        # Translators: How many exercises are left.
+        count=gauge(gettext("To go"), left, name="to-go", needed=True),
         places=[panel.lessons_button(page)],
     )
 
@@ -157,8 +159,10 @@ def _show(
     )
     flag_mode = toggle(gettext("Flag mode"), "F", trainer.flag_mode)
     explain = Action(gettext("Show me"), ["I"], trainer.explain, "lightbulb", trainer.can_explain)
-    explains = answered.map(lambda done: gettext("Step on") if done else explain.label)
-    onward = Action(gettext("Next"), ["N", "F2"], pose, "arrow-right")
+    explains = answered.map(
+        lambda done: pgettext("explanation", "Step on") if done else explain.label
+    )
+    onward = Action(pgettext("exercise", "Next"), ["N", "F2"], pose, "arrow-right")
     play = Action(gettext("Play a game"), ["P"], partial(page.go, Route("mines")), "play")
     bar: list[Action | Button] = [
         *before,
@@ -170,7 +174,7 @@ def _show(
     mines_left = trainer.state.map(lambda state: state.mines_left)
     parts = Parts(
         field.board,
-        [gauge(gettext("Mines left"), mines_left, needed=True), count],
+        [gauge(gettext("Mines left"), mines_left, name="mines-left", needed=True), count],
         INSTRUCTIONS,
         bar=bar,
         sections=[
@@ -193,6 +197,7 @@ def _show(
 def _show_course(page: Page, scores: Callable[[], dict[str, int]]) -> None:
     def row(name: str) -> Child:
         right = scores().get(name, 0)
+        # Translators: Said of a lesson.
         passed = [icon("check"), el("span.unseen", gettext("Passed"))]
         return el(
             "a.button.command",
@@ -209,6 +214,7 @@ def _show_no_drills(page: Page, later: int) -> None:
     words = gettext(
         "No drills are waiting. When you guess while a square is safe, that position comes here."
     )
+    # Translators: The things counted are drills.
     coming = ngettext(
         "{count} that you missed comes back on a later day.",
         "{count} that you missed come back on a later day.",

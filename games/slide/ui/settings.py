@@ -1,17 +1,18 @@
 """What the player has chosen. The size and the picture need no setting: the game holds them."""
 
-from core.i18n import gettext
+from core.i18n import gettext, pgettext
 from core.web.dom.components import Child
 from core.web.dom.keyboard import Action
 from core.web.dom.widgets import checkbox, choice, switch, toggle
 from core.web.storage.local import store
 
 COLOURINGS = {
-    "none": gettext("Plain"),
-    "rows": gettext("Rows"),
-    "columns": gettext("Columns"),
-    "fringe": gettext("Both"),
+    "none": pgettext("how tiles are coloured", "Plain"),
+    "rows": pgettext("how tiles are coloured", "Rows"),
+    "columns": pgettext("how tiles are coloured", "Columns"),
+    "fringe": pgettext("how tiles are coloured", "Both"),
 }
+# Translators: Tiles slide when the mouse passes over them.
 HOVER, ARROWS = gettext("Hover mode"), gettext("Arrows move the gap")
 NUMBERS, COLOURS = gettext("Numbers on pictures"), gettext("Colours")
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from core.i18n import gettext
+from core.i18n import gettext, ngettext
 from games.sokoban.level import TooLargeError
 
 MAX_MEGABYTES = 5
@@ -39,6 +39,10 @@ class Listing:
     def add(self, entry: Entry) -> None:
         if len(self.entries) == MAX_LEVELS:
             raise TooLargeError(
-                gettext("The file has more than {most} levels, the limit.", most=MAX_LEVELS)
+                ngettext(
+                    "The file has more than {count} level, the limit.",
+                    "The file has more than {count} levels, the limit.",
+                    MAX_LEVELS,
+                )
             )
         self.entries.append(entry)

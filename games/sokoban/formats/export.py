@@ -2,14 +2,24 @@
 
 from collections.abc import Iterable, Sequence
 
-from games.sokoban.collections import Collection
+from core.i18n import in_english
+from games.sokoban.collections import Collection, lessons_collection
 from games.sokoban.level import cropped, write_xsb
+from games.sokoban.names import FIRST, collection_title
 from games.sokoban.rules import setup_rows
 from games.sokoban.scores import score
 
 LINE = 70
 Named = tuple[str, str]
 """Where a solution is from, and its LURD."""
+
+
+def as_exported(collection: Collection) -> Collection:
+    """With our own titles in English, so that the file is the same in every language."""
+    with in_english():
+        if collection.name == FIRST:
+            return lessons_collection()
+        return collection._replace(title=collection_title(collection.name))
 
 
 def write_sok(collection: Collection, solutions: Sequence[Iterable[Named]]) -> str:

@@ -7,8 +7,9 @@ from contextlib import suppress
 from typing import NamedTuple, TypedDict
 
 from core.errors import IllegalMoveError, InputError, MalformedError
-from core.i18n import gettext
+from core.i18n import gettext, in_english, ngettext
 from core.jobs import Job
+from core.stored_sentences import translated
 from core.text import ISO_8859_XML, decode
 from games.sokoban import rules
 from games.sokoban.formats.entry import MAX_BYTES, MAX_MEGABYTES, Entry, Listing, check_length
@@ -68,7 +69,7 @@ def read_text(text: str) -> Job[LevelFile]:
 def _levels(listing: Listing) -> Job[LevelFile]:
     unpacked = list(_unpacked(listing))  # all of them first, so that a refusal is quick
     if all(level.oversized for level in unpacked):
-        raise TooLargeError(unpacked[0].info["problem"])
+        raise TooLargeError(translated(unpacked[0].info["problem"] or ""))
     levels = []
     for level in unpacked:
         levels.append(_checked(level))
@@ -81,7 +82,12 @@ def read_board(text: str) -> Level:
     listing = _listing(text)
     if len(listing.entries) > 1:
         raise MalformedError(
-            gettext("The text holds {boards} boards, not one.", boards=str(len(listing.entries)))
+            ngettext(
+                "The text holds {count} board, not one.",
+                "The text holds {count} boards, not one.",
+                len(listing.entries),
+                count=str(len(listing.entries)),
+            )
         )
     return make_level(_rows(listing.entries[0], listing.has_runs))
 
@@ -131,8 +137,9 @@ def _unpacked(listing: Listing) -> Iterator[_Unpacked]:
     for entry in listing.entries:
         rows, error = tuple(entry.lines), None
         try:
-            rows = _rows(entry, listing.has_runs)
-            check_size(rows)
+            with in_english():  # A level's problem is data, which is stored with it.
+                rows = _rows(entry, listing.has_runs)
+                check_size(rows)
         except MalformedError as reason:
             error = reason
         info = LevelInfo(
@@ -163,7 +170,8 @@ def _checked(unpacked: _Unpacked) -> LevelInfo:
     if info["problem"]:
         return info
     try:
-        check_playable(unpacked.rows)
+        with in_english():
+            check_playable(unpacked.rows)
     except MalformedError as error:
         info["problem"] = str(error)
         return info

@@ -3,7 +3,7 @@
 import re
 
 from core.errors import MalformedError
-from core.i18n import gettext
+from core.i18n import gettext, ngettext
 from core.saved.links import MOST_MOVES
 from games.sokoban import rules
 from games.sokoban.formats.runs import expand
@@ -33,7 +33,9 @@ def read_lurd(text: str, limit: int = MAX_STEPS) -> tuple[str, str]:
     try:
         steps = expand(compact.lower(), limit + (CURRENT_POSITION in compact))
     except TooLargeError as error:
-        raise TooLargeError(gettext("That is more than {limit} moves.", limit=limit)) from error
+        raise TooLargeError(
+            ngettext("That is more than {count} move.", "That is more than {count} moves.", limit)
+        ) from error
     made, _, undone = steps.partition(CURRENT_POSITION)
     if CURRENT_POSITION in undone:
         raise MalformedError(gettext("The moves mark the current position more than once."))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from core.errors import MalformedError
-from core.i18n import gettext
+from core.i18n import gettext, ngettext
 from games.sokoban.level import TooLargeError
 
 MAX_DEPTH = 50
@@ -52,7 +52,11 @@ def _check(text: str, limit: int) -> None:
             )
         if max(size, repeats[-1]) > limit:
             raise TooLargeError(
-                gettext("Written out, that is more than {limit} characters.", limit=limit)
+                ngettext(
+                    "Written out, that is more than {count} character.",
+                    "Written out, that is more than {count} characters.",
+                    limit,
+                )
             )
     if len(repeats) > 1:
         raise MalformedError(gettext("A bracket is opened and never closed."))

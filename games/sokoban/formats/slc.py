@@ -1,7 +1,7 @@
 """SLC, the XML format. No DTD is ever loaded, and a file that declares entities is refused."""
 
 import re
-from pyexpat import ErrorString, ExpatError, ParserCreate  # built in, unlike xml.parsers
+from pyexpat import ExpatError, ParserCreate  # built in, unlike xml.parsers
 
 from core.errors import MalformedError
 from core.i18n import gettext
@@ -23,12 +23,14 @@ def read_slc(data: bytes, encoding: str | None = None) -> Listing:
     parser.UseForeignDTD()  # makes an unknown name such as &eacute; skipped rather than fatal
     try:
         parser.Parse(_BARE_AMPERSAND.sub(b"&amp;", data.lstrip().rstrip(b"\x1a")), True)
-    except (ExpatError, LookupError) as error:
+    except LookupError as error:
+        raise MalformedError(gettext("The SLC file declares an unknown encoding.")) from error
+    except ExpatError as error:
         raise MalformedError(
             gettext(
-                "The SLC file is damaged or cut off at line {line}: {reason}.",
-                line=str(parser.ErrorLineNumber),
-                reason=ErrorString(parser.ErrorCode),
+                "The SLC file is damaged or cut off at line {line}, column {column}.",
+                line=str(error.lineno),
+                column=str(error.offset + 1),
             )
         ) from error
     return reader.listing

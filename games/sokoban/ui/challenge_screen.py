@@ -52,7 +52,11 @@ def _build(challenge: Challenge, page: Page, play: ChallengePlay) -> Parts:
     proof = play.author_solution = challenge.proof
     watch = Action(gettext("Give up and watch"), ["T"], partial(play.watch, proof), "eye")
     send = Action(
-        gettext("Pass it on"), ["Shift+B"], partial(send_challenge, page.scope, challenge), "send"
+        # Translators: Send this challenge to someone else.
+        gettext("Pass it on"),
+        ["Shift+B"],
+        partial(send_challenge, page.scope, challenge),
+        "send",
     )
     about = ngettext(
         "The author did it in {count} move.", "The author did it in {count} moves.", len(proof)

@@ -1,6 +1,6 @@
 """Sending a challenge, and the list of those sent and received."""
 
-from core.i18n import gettext
+from core.i18n import gettext, translate
 from core.observable import Writable
 from core.routes import Route
 from core.web.dom.components import Child, Component, el
@@ -25,7 +25,7 @@ from games.sokoban.ui.thumbnails import picture_of
 
 
 def title_of(challenge: Challenge) -> str:
-    return challenge.title or UNTITLED
+    return challenge.title or translate(UNTITLED)
 
 
 def route_to(challenge: Challenge) -> Route:
@@ -58,6 +58,7 @@ async def show_challenges(page: Page) -> None:
             else gettext("Not solved yet")
         )
         day = day_name(kept.since)
+        # Translators: Said of a challenge, as is "Received".
         origin = gettext("Made {day}", day=day) if kept.made else gettext("Received {day}", day=day)
         face = [
             picture_of(setup_rows(challenge.setup)),

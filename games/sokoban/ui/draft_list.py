@@ -1,6 +1,6 @@
 """The list of the editor's drafts, and sharing the open one."""
 
-from core.i18n import gettext
+from core.i18n import gettext, translate
 from core.observable import Writable
 from core.web.dom.components import Child, Component, el
 from core.web.dom.dialogs import confirm
@@ -26,7 +26,7 @@ async def show_drafts(page: Page) -> None:
 
     async def delete(saved: SavedDraft) -> None:
         question = gettext(
-            "Delete “{title}”? This cannot be undone.", title=saved.title or UNTITLED
+            "Delete “{title}”? This cannot be undone.", title=saved.title or translate(UNTITLED)
         )
         if await confirm(page.scope, gettext("Delete draft"), question, gettext("Delete")):
             await drafts.delete(saved)
@@ -35,10 +35,11 @@ async def show_drafts(page: Page) -> None:
     def row(saved: SavedDraft) -> Component:
         draft = saved.draft
         facts = [f"{draft.width}×{draft.height}", day_name(saved.changed)]
+        # Translators: Said of a map that its author has finished.
         facts += [gettext("proven")] if draft.proof else []
         face = [
             picture_of(draft.rows),
-            el("span", el("b", saved.title or UNTITLED), el("small", " · ".join(facts))),
+            el("span", el("b", saved.title or translate(UNTITLED)), el("small", " · ".join(facts))),
         ]
         return el(
             "li",

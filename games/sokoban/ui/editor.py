@@ -4,12 +4,13 @@ from functools import partial
 from typing import Literal
 
 from core.errors import InputError
-from core.i18n import gettext, ngettext
+from core.i18n import gettext, ngettext, pgettext, translate
 from core.jobs import OutOfTimeError
 from core.observable import Writable
 from core.play.play import Message
 from core.play.thinking import Thinking
 from core.routes import Route
+from core.stored_sentences import translated
 from core.web.dom import keyboard, notices
 from core.web.dom.components import Component, el
 from core.web.dom.icons import Icon
@@ -21,6 +22,7 @@ from core.web.game.layout import show_parts
 from core.web.game.parts import Button, ByInput, Parts, Section
 from core.web.runtime.browser import Js, window
 from core.web.runtime.device import device_of
+from core.words import paragraph
 from games.sokoban import rules
 from games.sokoban.challenge import MAX_TITLE
 from games.sokoban.collections import Collection
@@ -77,8 +79,8 @@ class Editor:
         prove, ask, share = self._proof_buttons()
         draft = [
             redo_action(drafts.redo, drafts.can_redo),
-            Action(gettext("New"), ["N"], lambda: drafts.start(Draft()), "sparkles"),
-            Action(gettext("Clear"), ["R"], drafts.clear, "rotate-ccw"),
+            Action(pgettext("map", "New"), ["N"], lambda: drafts.start(Draft()), "sparkles"),
+            Action(pgettext("the map", "Clear"), ["R"], drafts.clear, "rotate-ccw"),
         ]
         parts = Parts(
             board,
@@ -114,6 +116,7 @@ class Editor:
             self._is_playable,
         )
         ask = Action(
+            # Translators: Asks the solver whether the map can be finished.
             gettext("Possible?"),
             ["I"],
             partial(self._ask, SECONDS),
@@ -129,7 +132,7 @@ class Editor:
             "input",
             type="text",
             maxlength=MAX_TITLE,
-            placeholder=UNTITLED,
+            placeholder=translate(UNTITLED),
             value=drafts.saved.map(lambda saved: saved.title),
             on_input=lambda event: drafts.rename(event.target.value),
         )
@@ -161,7 +164,7 @@ class Editor:
 def _status(draft: Draft) -> str:
     """What the author should know about the map as it is now."""
     if wrong := problems(draft.rows):
-        return " ".join(wrong)
+        return paragraph(*wrong)
     if draft.proof:
         return ngettext(
             "Proven in {count} move, and ready to share.",
@@ -202,10 +205,24 @@ def _size_field(side: Literal["width", "height"], less: str, more: str) -> Compo
     least, most = SIDES[0], SIDES[-1]
     if side == "width":
         name, smaller, larger = gettext("Width"), gettext("Narrower"), gettext("Wider")
-        limits = gettext("The width is from {least} to {most} squares.", least=least, most=most)
+        limits = ngettext(
+            "The width is from {least} to {count} square.",
+            "The width is from {least} to {count} squares.",
+            most,
+            least=least,
+        )
     else:
-        name, smaller, larger = gettext("Height"), gettext("Shorter"), gettext("Taller")
-        limits = gettext("The height is from {least} to {most} squares.", least=least, most=most)
+        name, smaller, larger = (
+            gettext("Height"),
+            pgettext("less tall", "Shorter"),
+            gettext("Taller"),
+        )
+        limits = ngettext(
+            "The height is from {least} to {count} square.",
+            "The height is from {least} to {count} squares.",
+            most,
+            least=least,
+        )
     box = el(
         "input",
         type="number",
@@ -230,7 +247,8 @@ async def _start_from(collection: Collection) -> None:
     if not item:
         raise InputError(
             gettext(
-                "None of those maps can be played. {reason}", reason=collection.items[0].problem
+                "None of those maps can be played. {reason}",
+                reason=translated(collection.items[0].problem),
             )
         )
     drafts.start(draft_of(rules.read_setup(item.setup)), item.title[:MAX_TITLE])

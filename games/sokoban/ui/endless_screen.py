@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from core.i18n import gettext
+from core.i18n import ngettext, translate
 from core.play.record import Record
 from core.web.dom.page import Page
 from core.web.game.parts import Parts
@@ -26,8 +26,10 @@ async def open_endless(page: Page, slot: str) -> None:
 
     def build_endless(page: Page, play: EndlessPlay) -> Parts:
         play.prepare_next(difficulty)
-        tally = solved.map(lambda count: gettext("Endless · {count} solved", count=count))
-        title = level_title(ENDLESS_TITLES[str(difficulty)], tally)
+        tally = solved.map(
+            lambda count: ngettext("Endless · {count} solved", "Endless · {count} solved", count)
+        )
+        title = level_title(translate(ENDLESS_TITLES[str(difficulty)]), tally)
         return build(page, play)._replace(
             subtitle=title, result_actions=partial(next_actions, page, play)
         )

@@ -65,11 +65,12 @@ def export(rows: Rows, title: str, author: str = "") -> None:
 
 
 async def export_collection(collection: Collection) -> None:
-    from games.sokoban.formats.export import write_sok
+    from games.sokoban.formats.export import as_exported, write_sok
     from games.sokoban.ui.stored import solutions
 
     listed = await solutions.of_collection(collection)
     named = [[(each.source, each.lurd) for each in level] for level in listed]
+    collection = as_exported(collection)
     files.download(_file_name(collection.title, "sok"), write_sok(collection, named))
 
 

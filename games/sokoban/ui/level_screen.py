@@ -65,7 +65,9 @@ def _build(slot: str, page: Page, play: LevelPlay) -> Parts:
         counts.put(par_counts(await par()))
 
     def standing(best: tuple[int, ...] | None, par: dict[Goal, int]) -> Child:
+        # Translators: Par is the best known result, as in golf. {moves} is a number.
         facts = [gettext("Par {moves}", moves=par["moves"])] if par else []
+        # Translators: {moves} is the player's fewest moves, as a number.
         facts += [gettext("Best {moves}", moves=best[0])] if best else []
         return [f" · {fact}" for fact in facts]
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from core.i18n import gettext
+from core.i18n import gettext, in_english
 from core.observable import Observable
 from core.routes import Route, read_route
 from core.web.dom.files import FileOpener
@@ -119,7 +119,8 @@ def files_section(page: Page, play: SokobanPlay) -> tuple[Section, FileOpener]:
 
     def exported() -> tuple[Rows, str, str]:
         notes = session.record.get().notes
-        name = name_of(notes)
+        with in_english():
+            name = name_of(notes)
         return session.setup.get().rows, name.title if name else "", notes.get("author", "")
 
     async def copy_moves() -> None:

@@ -81,7 +81,9 @@ def build(page: Page, play: SokobanPlay, *own_sections: Section) -> Parts:
         from core.web.game.playback_bar import playback_bar
 
         return playback_bar(
-            playback, Action(gettext("Take over"), ["Escape"], play.solution.stop, "x")
+            # Translators: Stop watching the solution, and play on from here.
+            playback,
+            Action(gettext("Take over"), ["Escape"], play.solution.stop, "x"),
         )
 
     has_pad = Derived(
@@ -135,10 +137,10 @@ def _gauges(page: Page, play: SokobanPlay) -> Child:
 
     state = play.session.state
     return [
-        gauge(gettext("Moves"), state.map(lambda now: now.moves)),
-        gauge(gettext("Pushes"), state.map(lambda now: now.pushes)),
-        gauge(gettext("Boxes"), state.map(home), needed=True),
-        gauge(gettext("Time"), ticking(play, page.scope).map(short_time)),
+        gauge(gettext("Moves"), state.map(lambda now: now.moves), name="moves"),
+        gauge(gettext("Pushes"), state.map(lambda now: now.pushes), name="pushes"),
+        gauge(gettext("Boxes"), state.map(home), name="boxes", needed=True),
+        gauge(gettext("Time"), ticking(play, page.scope).map(short_time), name="time"),
     ]
 
 

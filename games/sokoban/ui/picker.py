@@ -4,12 +4,13 @@ from collections import Counter
 from functools import partial
 from typing import NamedTuple
 
-from core.i18n import gettext, ngettext
+from core.i18n import gettext, ngettext, number
 from core.observable import Writable
 from core.play.record import digest
 from core.play.thinking import Latest
 from core.routes import Route
 from core.saved.slots import Slot
+from core.stored_sentences import translated
 from core.web.dom.components import Child, Component, el
 from core.web.dom.dialogs import confirm
 from core.web.dom.keyboard import Action
@@ -119,9 +120,11 @@ class Picker:
         facts.append(ngettext("{count} level", "{count} levels", len(items)))
         if len(items) <= MOST_COUNTED:
             solved = sum(self._progress.is_solved(item.setup) for item in items)
-            facts.append(gettext("{count} solved", count=solved))
+            # Translators: The things counted are levels.
+            facts.append(ngettext("{count} solved", "{count} solved", solved))
         if broken := sum(not item.setup for item in items):
-            facts.append(gettext("{count} broken", count=broken))
+            # Translators: The things counted are levels that cannot be played.
+            facts.append(ngettext("{count} broken", "{count} broken", broken))
         remove = Action(
             gettext("Remove this collection"), [], partial(self._remove, collection), "trash-2"
         )
@@ -140,14 +143,15 @@ class Picker:
         collection, item = levels.collection, levels.collection.items[index]
         name = ". ".join(filter(None, [str(index + 1), bare_title(item.title, index)]))
         if not item.setup:
-            return el("div.level.broken", el("b", name), el("small", item.problem))
+            return el("div.level.broken", el("b", name), el("small", translated(item.problem)))
         best, solved = self._progress.best(item.setup), self._progress.is_solved(item.setup)
         par, marks = par_counts(levels.pars.get(index, {})), []
+        # Translators: {name} is its number, and its title if it has one.
         status, label = "", gettext("Level {name}", name=name)
         if best:
             pushes = (self._progress.best(item.setup, "pushes") or best[1:])[0]
             fewest: dict[Goal, int] = {"moves": best[0], "pushes": min(pushes, best[1])}
-            status = f"✓ {fewest['moves']:,} / {fewest['pushes']:,}"
+            status = f"✓ {number(fewest['moves'])} / {number(fewest['pushes'])}"
             label = gettext(
                 "Level {name}, solved in {score}", name=name, score=words.score_text(*best)
             )
@@ -165,6 +169,7 @@ class Picker:
             el("b", name),
             el(
                 "small.scored",
+                # Translators: Par is the best known result, as in golf. Both values are numbers.
                 gettext("Par {moves} / {pushes}", moves=par["moves"], pushes=par["pushes"]),
             )
             if par

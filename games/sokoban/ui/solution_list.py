@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from core.i18n import gettext
+from core.i18n import gettext, pgettext
 from core.observable import Derived, Writable
 from core.play.play import Message
 from core.play.thinking import Thinking
@@ -24,7 +24,7 @@ SOURCES: dict[Source, str] = {
     "game": gettext("This game"),
     "own": gettext("Your own"),
     "optimised": gettext("Optimised"),
-    "imported": gettext("Imported"),
+    "imported": pgettext("solution", "Imported"),
     "par": gettext("Par"),
 }
 PROVEN: dict[tuple[Goal, ...], str] = {

@@ -3,7 +3,7 @@
 from functools import partial
 
 from core.errors import InputError
-from core.i18n import gettext
+from core.i18n import gettext, translate
 from core.play.record import Record
 from core.saved.slots import Slot
 from core.web.dom.components import Child, el
@@ -38,7 +38,7 @@ async def open_trial(page: Page) -> None:
     slot = Slot(store, GAME, Variant.TRIAL)
     if (saved := slot.get()) and not (saved.record.setup == record.setup and slot.is_under_way()):
         slot.clear()
-    parts = partial(_build, draft, title or UNTITLED)
+    parts = partial(_build, draft, title or translate(UNTITLED))
     await open_game(page, TrialPlay, parts, first=first, variant=Variant.TRIAL)
 
 

@@ -1,6 +1,6 @@
 """The five best times for each size."""
 
-from core.i18n import gettext
+from core.i18n import gettext, pgettext
 from core.observable import Derived
 from core.play.clock import long_time
 from core.saved.balance import Best
@@ -35,8 +35,9 @@ class BestTimes:
             return gettext("That missed your five best times for {side}×{side}.", side=side)
         if place == 1:
             return gettext("Your best time for {side}×{side}!", side=side)
+        # Translators: The rank of this time: 2 for the second best.
         return gettext(
-            "Number {place} of your best times for {side}×{side}.", place=place, side=side
+            "Number {number} of your best times for {side}×{side}.", number=place, side=side
         )
 
 
@@ -49,7 +50,7 @@ def _table(tally: Tally, side: int, new_id: str) -> Child:
             el(
                 "td",
                 long_time(best.score[0]),
-                el("small.badge", gettext("New")) if is_new else None,
+                el("small.badge", pgettext("best time", "New")) if is_new else None,
             ),
             el("td", title_of(name)),
             el("td", best.score[-1], el("small.soft", f"/{best.about.get('par', '?')}")),

@@ -141,6 +141,7 @@ class TileBoard:
             left = len(self._tiles.get().misplaced())
             sound.play("place")
             notices.announce(
+                # Translators: {first} and {second} are like "row 2, column 3".
                 ngettext(
                     "Swapped {first} with {second}. {count} tile is out of place.",
                     "Swapped {first} with {second}. {count} tiles are out of place.",

@@ -7,4 +7,6 @@ from games.tiles.play import TilePlay
 
 
 def moves_gauge(play: TilePlay) -> Component:
-    return gauge(gettext("Moves"), play.session.record.map(lambda record: record.cursor))
+    return gauge(
+        gettext("Moves"), play.session.record.map(lambda record: record.cursor), name="moves"
+    )

@@ -11,7 +11,7 @@ from sweeping_view.exceptions import SweepingViewException, UnknownFormatVersion
 from sweeping_view.rmv import RMVReplay, logger
 
 from core.errors import MalformedError
-from core.i18n import gettext
+from core.i18n import gettext, ngettext
 from games.mines.formats.replays import LARGEST_FILE
 from games.mines.formats.replays.evf4 import EVF4Replay
 from games.mines.formats.replays.mouse import Event, play_out
@@ -78,7 +78,11 @@ def read_recording(data: bytes) -> Recording:
         raise MalformedError(DAMAGED) from error
     if len(events) > MOST_BUTTON_EVENTS:
         raise MalformedError(
-            gettext("A replay can have at most {most} clicks.", most=MOST_BUTTON_EVENTS // 2)
+            ngettext(
+                "A replay can have at most {count} click.",
+                "A replay can have at most {count} clicks.",
+                MOST_BUTTON_EVENTS // 2,
+            )
         )
     clicks = play_out(layout, events, question_marks=parsed.question_marks)
     if not (clicks and clicks[-1].opened):
