@@ -124,7 +124,7 @@ def build(page: Page, play: BlokusPlay, sender: Child = None) -> Parts:
         scope.subscribe(play.to_move, lambda _: hand.put_back())
     cursor, cursor_keys = hand_cursor(scope, play, board)
 
-    opener = FileOpener(scope, partial(import_export.open_file, page, play), ".blksgf")
+    opener = FileOpener(scope, partial(import_export.open_file, page, play))
     show_players = partial(dialogs.show_players, page, play)
     players = Action(gettext("Players"), ["T"], show_players, "users")
     own = constant(play.occasion is Occasion.OWN)

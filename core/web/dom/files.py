@@ -34,14 +34,13 @@ class FileOpener(Component):
     """A hidden file input which, while it is mounted, also takes the page's drops and pastes.
 
     `open_file` gets a JavaScript File, whose name goes before any refusal. A later file cancels
-    an earlier one.
+    an earlier one. It offers every file, since iOS would grey out endings that it does not know.
     """
 
     def __init__(
         self,
         owner: Scope,
         open_file: Callable[[Js], Awaitable[object]],
-        accept: str | None = None,
         open_text: Callable[[str], Js] | None = None,
     ) -> None:
         self.action = Action(gettext("Open a file"), ["O"], self.pick, "upload")
@@ -51,7 +50,6 @@ class FileOpener(Component):
             "input",
             type="file",
             hidden=True,
-            accept=accept,
             aria_label=label,
             on_change=self._picked,
         )

@@ -92,7 +92,7 @@ def backup_dialog(page: Page, on_import: Callable[[], None]) -> None:
             raise InputError(gettext("Wait for the last one to finish."))
         Scope().spawn(named(), at_once=True)
 
-    opener = files.FileOpener(page.scope, start_import, accept=".json,application/json")
+    opener = files.FileOpener(page.scope, start_import)
     buttons = [
         button(Action(gettext("Export a backup"), [], export, "download", idle)),
         button(Action(gettext("Import a backup"), [], opener.pick, "upload", idle)),

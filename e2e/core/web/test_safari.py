@@ -8,13 +8,14 @@ from e2e.every_game import GAMES
 from e2e.player import DESKTOP, PHONE
 
 AS_A_MAC = 'Object.defineProperty(navigator, "platform", { value: "MacIntel" });'
-# Pyodide's two small modules that use garbage collection are all that it compiles from bytes.
+# Counts the modules with ref.test, an instruction of WebAssembly's garbage collection.
 COUNT_MODULES = """
   globalThis.compiled = 0;
-  const count = { construct: (make, args) => (compiled++, new make(...args)) };
-  WebAssembly.Module = new Proxy(WebAssembly.Module, count);
+  const count = (bytes) => (compiled += `${new Uint8Array(bytes)}`.includes(",251,20,"));
+  const construct = (Module, [bytes]) => (count(bytes), new Module(bytes));
+  WebAssembly.Module = new Proxy(WebAssembly.Module, { construct });
   const { compile } = WebAssembly;
-  WebAssembly.compile = (bytes) => (compiled++, compile(bytes));
+  WebAssembly.compile = (bytes) => (count(bytes), compile(bytes));
 """
 INTERRUPTED_AUDIO = """
   Object.defineProperty(AudioContext.prototype, "state", { get: () => "interrupted" });
