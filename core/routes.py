@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
-from urllib.parse import unquote
 
 from core.play.occasion import Occasion
 
@@ -70,6 +69,10 @@ def _split_off_appended(fragment: str) -> tuple[str, str]:
     >>> _split_off_appended("#%2Fchess/beat/1a%5C_b).?fbclid=x")
     ('/chess/beat/1a_b', ').?fbclid=x')
     """
-    text = INSERTED.sub("", unquote(unquote(fragment))).lstrip("#")
+    if "%" in fragment:
+        from urllib.parse import unquote  # Most addresses do without it, and it is large.
+
+        fragment = unquote(unquote(fragment))
+    text = INSERTED.sub("", fragment).lstrip("#")
     appended = re.sub(r"^[A-Za-z0-9_/-]*", "", text)
     return text.removesuffix(appended), appended

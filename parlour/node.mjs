@@ -6,7 +6,9 @@ const [requestFile, answerFile] = process.argv.slice(2);
 const request = JSON.parse(readFileSync(requestFile, "utf8"));
 
 const { loadPyodide } = await import(pathToFileURL(request.pyodide));
-const pyodide = await loadPyodide({ stdLibURL: request.library });
+// Bytecode that is compiled here has no column numbers, which makes it a fifth smaller.
+const env = { PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ stdLibURL: request.library, env });
 for (const [inside, root] of Object.entries(request.mounts)) {
   pyodide.FS.mkdirTree(inside);
   pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root }, inside);

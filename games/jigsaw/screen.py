@@ -1,7 +1,6 @@
 """The page of Jigsaw, and the page that opens a gift."""
 
 from functools import partial
-from statistics import fmean
 
 from core.errors import InputError
 from core.i18n import gettext, ngettext
@@ -24,6 +23,7 @@ from core.web.pictures.loader import PictureLoader
 from core.web.pictures.picture import Picture
 from core.web.runtime.browser import Js, window
 from games.jigsaw.play import GIFT, JigsawPlay
+from games.jigsaw.sorting import mean
 from games.jigsaw.table import Table
 from games.jigsaw.ui import aids
 from games.jigsaw.ui.board import JigsawBoard
@@ -206,4 +206,4 @@ def _colours(picture: Picture, table: Table) -> list[tuple[float, float, float]]
         raise InputError(
             gettext("This browser’s privacy settings hide the pieces’ colours from the page.")
         )
-    return [(fmean(cell[0::4]), fmean(cell[1::4]), fmean(cell[2::4])) for cell in cells]
+    return [mean(list(zip(cell[0::4], cell[1::4], cell[2::4], strict=True))) for cell in cells]

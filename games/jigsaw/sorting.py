@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from colorsys import rgb_to_hsv
 from math import dist, isqrt
-from statistics import fmean
 
 from games.jigsaw.layout import bearing, spots
 from games.jigsaw.rules import Move, Place
@@ -24,7 +23,7 @@ def by_colour(table: Table, colours: Sequence[Colour]) -> Move:
     """`colours` has each piece's mean red, green and blue, up to 255."""
     loose = {group: _opponent(colours[group.root]) for group in _loose(table)}
     heaps = _clusters(loose, min(MOST_HEAPS, 1 + len(loose) // PIECES_A_HEAP)) if loose else []
-    heaps.sort(key=lambda heap: rgb_to_hsv(*_mean([colours[group.root] for group in heap])))
+    heaps.sort(key=lambda heap: rgb_to_hsv(*mean([colours[group.root] for group in heap])))
     return _laid_out(table, [sorted(heap, key=loose.__getitem__) for heap in heaps])
 
 
@@ -64,7 +63,7 @@ def _opponent(colour: Colour) -> Colour:
 
 def _clusters(colours: dict[Group, Colour], count: int) -> list[list[Group]]:
     """k-means, started from colours that are far apart."""
-    centres = [_mean(list(colours.values()))]
+    centres = [mean(list(colours.values()))]
     gaps = {colour: dist(colour, centres[0]) for colour in colours.values()}
     while len(centres) < count:
         centres.append(max(gaps, key=gaps.__getitem__))
@@ -74,10 +73,10 @@ def _clusters(colours: dict[Group, Colour], count: int) -> list[list[Group]]:
         for group, colour in colours.items():
             distances = [dist(colour, centre) for centre in centres]
             heaps.setdefault(distances.index(min(distances)), []).append(group)
-        centres = [_mean([colours[group] for group in heap]) for heap in heaps.values()]
+        centres = [mean([colours[group] for group in heap]) for heap in heaps.values()]
     return list(heaps.values())
 
 
-def _mean(colours: Sequence[Colour]) -> Colour:
-    first, second, third = map(fmean, zip(*colours, strict=True))
+def mean(colours: Sequence[Colour]) -> Colour:
+    first, second, third = (sum(each) / len(each) for each in zip(*colours, strict=True))
     return first, second, third

@@ -70,6 +70,11 @@ class View:
         self.camera.put(self._fitting())
         self._fitted = True
 
+    def restore(self, camera: Camera, scroll: float = 0) -> None:
+        self._fitted = camera == self.camera.get()
+        self.camera.put(camera)
+        self._scroll.put(scroll)
+
     def zoom_in_or_fit(self, point: Point) -> None:
         bounds = self.camera.get().box_to_screen(self._bounds.get())
         self.zoom(CLOSER, bounds.nearest(point)) if self._fitted else self.fit()

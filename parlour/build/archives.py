@@ -28,7 +28,7 @@ def solid(content: bytes) -> bytes:
 
     Such a file is named .pack, since some servers would tell the browser to unpack a .gz.
     """
-    return gzip.compress(content, compresslevel=6, mtime=0)
+    return gzip.compress(content, compresslevel=9, mtime=0)
 
 
 def unpack(content: bytes) -> Files:

@@ -10,9 +10,6 @@ from parlour import cache, node, npm, programs
 from parlour.build import archives
 from parlour.project import PACKAGE, Files
 
-# Pyodide reads its docstrings, and a dataclass with none spends time on making one up.
-KEEP_DOCS = ["_pyodide/", "pyodide/", "core/", "games/"]
-
 
 def whole_library() -> Path:
     """An archive of Pyodide's standard library and PyScript's package, compiled."""
@@ -40,13 +37,18 @@ def compiled(files: Files) -> Files:
     return others | {f"{name}c": path.read_bytes() for name, path in kept.items()}
 
 
-def modules_loaded_by(names: list[str]) -> set[str]:
-    return set(_inside("modules_loaded_by", names, library=whole_library()))
+def modules_run_by(library: Files, *stages: list[str]) -> list[set[str]]:
+    """What has run from this library after start-up and the imports of each stage."""
+    with tempfile.TemporaryDirectory() as scratch:
+        (path := Path(scratch, "library.zip")).write_bytes(
+            archives.pack(library, zipfile.ZIP_STORED)
+        )
+        return [set(names) for names in _inside("modules_run_by", *stages, library=path)]
 
 
 def compiler_key() -> str:
-    recipe = (PACKAGE / "build" / "inside.py").read_bytes()
-    return cache.digest(npm.version("pyodide"), npm.version("@pyscript/core"), recipe, *KEEP_DOCS)
+    recipe = [(PACKAGE / name).read_bytes() for name in ("build/inside.py", "node.mjs")]
+    return cache.digest(npm.version("pyodide"), npm.version("@pyscript/core"), *recipe)
 
 
 def _compile(sources: Files, library: Path | None) -> Files:
@@ -54,12 +56,7 @@ def _compile(sources: Files, library: Path | None) -> Files:
         work = Path(scratch)
         (work / "in.zip").write_bytes(archives.pack(sources, zipfile.ZIP_STORED))
         _inside(
-            "compile_archive",
-            "/scratch/in.zip",
-            "/scratch/out.zip",
-            KEEP_DOCS,
-            library=library,
-            work=work,
+            "compile_archive", "/scratch/in.zip", "/scratch/out.zip", library=library, work=work
         )
         return archives.unpack((work / "out.zip").read_bytes())
 

@@ -9,6 +9,13 @@ from parlour.project import GENERATED, IS_CHECKOUT, ROOT, Files, read_tree, walk
 
 # The large files that the loader waits for. Their sizes scale its progress bar.
 START_FILES = ("pyodide/pyodide.asm.wasm", "library/start.pack", "code/core.pack")
+FIRST_MODULES = (
+    "core.web.app",
+    "core.web.home.screen",
+    "core.web.runtime.offline",
+    "core.web.runtime.worker_main",
+)
+"""With each game's screen, these import all that a first screen needs."""
 
 
 def generate(examples: Sequence[str] = ()) -> Files:
@@ -21,10 +28,13 @@ def generate(examples: Sequence[str] = ()) -> Files:
         for name in "game.toml", "card.css", game.picture:
             ours.pop(f"games/{game.name}/{name}", None)
     mentions = sources.mentions(ours)
+    first = sources.imported_with(
+        [*FIRST_MODULES, *(f"games.{g.name}.screen" for g in declared)], ours
+    )
     packages = dependencies.site_files()
     files = {
         **vendor.runtime(),
-        **under("library/", stdlib.parts(mentions.imports)),
+        **under("library/", stdlib.parts(first, mentions.imports)),
         **under("library/", packages),
         **under("code/", code.packed(ours)),
         **under("pictures/", pillow.site_files()),

@@ -90,6 +90,7 @@ def _self_contained(page: bytes, static: Files, release: str) -> bytes:
     for kind, reference, content in (
         ("script", '<script src="static/js/language.js"></script>', static["js/language.js"]),
         ("script", '<script src="static/js/page.js"></script>', static["js/page.js"]),
+        ("script", '<script src="static/js/last-screen.js"></script>', static["js/last-screen.js"]),
         ("style", f'<link rel="stylesheet" href="static/{STYLE}">', style),
     ):
         text = content.decode().replace("\r\n", "\n")

@@ -17,9 +17,6 @@ if TYPE_CHECKING:
 HEADER = 16
 """The bytes of a .pyc file that come before its code."""
 
-DEFERRED = {"_colorize", "pyscript"}
-"""Imported during start-up but not used by it, so they run when something in them is asked for."""
-
 files: dict[str, bytes] = {}
 
 
@@ -44,18 +41,7 @@ class BundleImporter:
         return None
 
     def exec_module(self, module: "ModuleType") -> None:
-        def run() -> None:
-            exec(marshal.loads(memoryview(files[str(module.__file__)])[HEADER:]), vars(module))
-
-        def run_for(attribute: str) -> object:
-            del module.__getattr__
-            run()
-            return getattr(module, attribute)
-
-        if module.__name__ in DEFERRED:
-            vars(module)["__getattr__"] = run_for
-        else:
-            run()
+        exec(marshal.loads(memoryview(files[str(module.__file__)])[HEADER:]), vars(module))
 
 
 # Start-up makes many objects and almost no garbage. core/web/runtime/stdlib.py turns this on again.
@@ -63,6 +49,4 @@ gc.disable()
 
 files.update(marshal.loads(__spec__.loader.get_data("library.bundle")))  # type: ignore[union-attr]
 sys.meta_path.insert(sys.meta_path.index(machinery.PathFinder), BundleImporter())
-
-# shutil and asyncio only look whether these exist. core/web/runtime/stdlib.py lets them back in.
-sys.modules.update(dict.fromkeys(["bz2", "lzma", "compression.zstd", "ssl"]))  # type: ignore[arg-type]
+sys.meta_path.insert(0, __import__("deferred").Deferrer())

@@ -1,7 +1,7 @@
 """The standard library in parts: one that starts the interpreter, and the rest on demand.
 
-The first part is whatever Pyodide loads plus whatever our sources import, so it needs no upkeep.
-core/web/runtime/stdlib.py fetches another part when a module in it is first imported.
+The first part is whatever runs when Pyodide starts and our first screens are imported, so it needs
+no upkeep. core/web/runtime/stdlib.py fetches another part when a module in it is first imported.
 """
 
 import json
@@ -16,43 +16,53 @@ from parlour.build import archives, bytecode
 from parlour.project import Files, read_tree, write_tree
 
 CUSTOMISER = Path(__file__).with_name("sitecustomize.py")
+DEFERRED = Path(__file__).with_name("deferred.py")
 BEFORE_CUSTOMISER = {"encodings", "encodings.aliases", "encodings.utf_8", "importlib"}
+FOR_ERRORS = {"_colorize"}
+"""A failed download must be reported without another."""
 
 
-def parts(sources_import: Iterable[str]) -> Files:
-    """An archive for each part, given the names that our sources import."""
+def parts(at_start: Iterable[str], anywhere: Iterable[str]) -> Files:
+    """An archive for each part, given what our sources import for a first screen, and at all."""
     whole = archives.unpack(bytecode.whole_library().read_bytes())
     modules = {_module(path) for path in whole} | sys.stdlib_module_names
-    pyscript = [_module(path) for path in whole if path.startswith("pyscript/")]
-    wanted = sorted(modules.intersection(sources_import) | {"html", *pyscript})
+    stages = [sorted(modules.intersection(names)) for names in ({*at_start, *FOR_ERRORS}, anywhere)]
 
     def make(folder: Path) -> None:
-        write_tree(folder, _split(whole, bytecode.modules_loaded_by(wanted)))
+        ours = bytecode.compiled({path.name: path.read_bytes() for path in (CUSTOMISER, DEFERRED)})
+        first, used = bytecode.modules_run_by(_start_archive(whole | ours), *stages)
+        write_tree(folder, _split(whole | ours, first, used))
 
-    recipe = [Path(path).read_bytes() for path in (__file__, archives.__file__, CUSTOMISER)]
-    key = cache.digest(bytecode.compiler_key(), *recipe, *wanted)
+    recipe = [
+        Path(path).read_bytes() for path in (__file__, archives.__file__, CUSTOMISER, DEFERRED)
+    ]
+    key = cache.digest(bytecode.compiler_key(), *recipe, json.dumps(stages))
     return read_tree(cache.entry(f"library-parts-{key}", make))
 
 
-def _split(whole: Files, at_start: set[str]) -> Files:
-    boot = bytecode.compiled({CUSTOMISER.name: CUSTOMISER.read_bytes()})
+def _split(whole: Files, first: set[str], used: set[str]) -> Files:
     start: Files = {}
     rest: defaultdict[str, Files] = defaultdict(dict)
     later: dict[str, str] = {}
     for path, content in whole.items():
         module = _module(path)
-        if module in BEFORE_CUSTOMISER:
-            boot[path] = content
-        elif module in at_start:
+        if module in first | BEFORE_CUSTOMISER:
             start[path] = content
         else:
-            # Reading a file in an old encoding is the likeliest need, so it has a small part.
-            part = later[module] = "encodings" if path.startswith("encodings/") else "rest"
-            rest[part][path] = content
-    start["later.json"] = json.dumps(later).encode()
+            # Reading a file in an old encoding is a likely need, so it has a small part too.
+            part = "used" if module in used else "encodings" if "encodings/" in path else "rest"
+            later[module], rest[part][path] = part, content
+    start["later.json"] = json.dumps(later, separators=(",", ":")).encode()
     packed = {f"{part}.zip": archives.pack(files) for part, files in rest.items()}
-    boot["library.bundle"] = archives.bundle(start)
-    return packed | {"start.pack": archives.solid(archives.pack(boot, zipfile.ZIP_STORED))}
+    archive = archives.pack(_start_archive(start), zipfile.ZIP_STORED)
+    return packed | {"start.pack": archives.solid(archive)}
+
+
+def _start_archive(files: Files) -> Files:
+    """What Python needs to reach our importer, and the bundle that this then imports from."""
+    early = {path for path in files if _module(path) in {*BEFORE_CUSTOMISER, CUSTOMISER.stem}}
+    bundle = archives.bundle({path: files[path] for path in files.keys() - early})
+    return {path: files[path] for path in early} | {"library.bundle": bundle}
 
 
 def _module(path: str) -> str:

@@ -60,6 +60,14 @@ async function importPyScript() {
   return pyscript;
 }
 
+// Before our script, PyScript puts a long one that writes out its package. We have that compiled.
+function withoutPyScriptSources(pyodide) {
+  const { runPythonAsync } = pyodide;
+  const ours = (code) => code.split("\ndel _pyscript\n").pop();
+  pyodide.runPythonAsync = (code, options) => runPythonAsync(ours(code), options);
+  return pyodide;
+}
+
 async function start() {
   showProgress();
   i18n.pending?.then(showProgress);
@@ -78,7 +86,7 @@ async function start() {
       parlour.fail(error, "start");
     };
   });
-  provide(pyodide);
+  provide(withoutPyScriptSources(pyodide));
 
   await done;
   parlour.started();

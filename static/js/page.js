@@ -84,9 +84,9 @@ var parlour = (function () {
     };
     document.getElementById("loading").hidden = true;
     document.documentElement.removeAttribute("data-ready");
-    // An open dialog would cover the panel, and nothing is left to close it.
-    [].forEach.call(document.querySelectorAll("dialog"), function (dialog) {
-      dialog.parentNode.removeChild(dialog);
+    // These would cover the panel, and nothing is left to close them.
+    [].forEach.call(document.querySelectorAll("dialog, #last-screen"), function (cover) {
+      cover.parentNode.removeChild(cover);
     });
     panel.setAttribute("role", "alert");
     panel.hidden = false;

@@ -80,6 +80,8 @@ export async function startPython({ watch = (response) => response, onDeath }) {
   const library = fetchPack("library/start.pack", watch);
   const core = fetchPack("code/core.pack", watch);
   const installLanguage = fetchLanguage();
+  // Offline, the page cannot fetch a module at the moment that it is imported.
+  const used = globalThis.parlour?.isCached && download(generated("library/used.zip"));
 
   const loading = loadPyodide({
     // Pyodide insists on fetching its WebAssembly and a library. It gets empty ones.
@@ -91,9 +93,10 @@ export async function startPython({ watch = (response) => response, onDeath }) {
     async fsInit(files) {
       files.mkdir("/site");
       files.writeFile("/site/start.zip", await library, { canOwn: true });
+      if (used) files.writeFile("/site/library-used.zip", await bytesOf(await used));
     },
   });
-  const [pyodide] = await Promise.all([loading, webAssembly, library, core]);
+  const [pyodide] = await Promise.all([loading, webAssembly, library, core, used]);
 
   pyodide._api.on_fatal = onDeath;
   pyodide.registerJsModule("_site", {

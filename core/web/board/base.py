@@ -48,3 +48,10 @@ class BaseBoard(Component):
 
     def zoom_actions(self) -> list[Action]:
         return []
+
+    def view_numbers(self) -> list[float]:
+        """How the player has zoomed and panned it, for `restore_view`. Empty if not at all."""
+        return []
+
+    def restore_view(self, size: float, left: float, top: float, /, *more: float) -> None:
+        raise NotImplementedError

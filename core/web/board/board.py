@@ -72,6 +72,7 @@ class Board(BaseBoard):
         self._paint = paint
         self._zoom: float | None = None  # the cell width that the player chose, in CSS pixels
         self._cancel_frame: Release | None = None
+        self._drawn_in = (0, 0)
 
         super().__init__(
             label,
@@ -111,7 +112,9 @@ class Board(BaseBoard):
     def draw(self) -> None:
         """Measure and paint now, without waiting for a frame."""
         self._lay_out()
-        self._show_subject()
+        if self._drawn_in != (room := self._room()):
+            self._drawn_in = room
+            self._show_subject()
         self._paint_frame()
 
     def repaint(self) -> None:
@@ -157,6 +160,15 @@ class Board(BaseBoard):
             Action(gettext("Zoom in"), ["+", "="], grow, "plus", can_grow, repeats=True),
             Action(gettext("Zoom out"), ["-"], shrink, "minus", can_shrink, repeats=True),
         ]
+
+    def view_numbers(self) -> list[float]:
+        view = self.view.get()
+        return [view.cell_width, view.left, view.top] if self._zoom or view.overflows else []
+
+    def restore_view(self, size: float, left: float, top: float, /, *more: float) -> None:
+        if size != self.view.get().cell_width:
+            self.zoom(size)
+        self.view.set(lambda view: view.panned(left - view.left, top - view.top))
 
     def _zoom_limits(self, view: Viewport) -> tuple[int, int]:
         (smallest, largest), density = self.cell_limits.get(), window.devicePixelRatio

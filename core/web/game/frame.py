@@ -11,6 +11,7 @@ from core.play.results import summary
 from core.routes import GAMES, HOME, PROGRESS, Route
 from core.web.board.base import BaseBoard
 from core.web.board.gestures import gestures
+from core.web.board.last_view import keep_view
 from core.web.dom import keyboard, notices, settings, sound
 from core.web.dom.components import Child, el, when
 from core.web.dom.keyboard import Action
@@ -97,6 +98,7 @@ def _connect_board(board: BaseBoard, play: AnyPlay, scope: Scope) -> None:
     scope.subscribe(play.locked, lambda _: gestures.cancel())
     scope.subscribe(play.game_id, lambda _: gestures.cancel())
     board.draw()
+    keep_view(board, play.game_id.get, scope)
 
 
 def _moved(play: AnyPlay) -> None:

@@ -10,6 +10,7 @@ from functools import cache
 from importlib.machinery import ModuleSpec
 from zipimport import zipimporter
 
+import deferred
 import js
 import sitecustomize
 from pyodide.ffi import JsException
@@ -24,8 +25,7 @@ class PartMissingError(DownloadError, ImportError):
 
 def install() -> None:
     sys.meta_path.append(_OnDemand())
-    for name in [name for name, module in sys.modules.items() if module is None]:
-        del sys.modules[name]  # It was kept out of Pyodide's own start-up.
+    deferred.finish()
     # What start-up made lasts as long as the interpreter, so the collector need never look at it.
     gc.freeze()
     gc.enable()

@@ -19,6 +19,7 @@ from core.web.game.layout import roomy
 from core.web.pictures.picture import Picture
 from core.web.runtime.browser import Js, now, window
 from core.web.runtime.scope import Scope
+from games.jigsaw.camera import Camera
 from games.jigsaw.controls import Controls
 from games.jigsaw.cursor import Cursor
 from games.jigsaw.geometry import Point
@@ -114,6 +115,13 @@ class JigsawBoard(BaseBoard):
             Action(gettext("Zoom out"), ["-"], shrink, "minus", repeats=True),
             Action(gettext("Show everything"), ["F", "0"], self.view.fit, "scan"),
         ]
+
+    def view_numbers(self) -> list[float]:
+        scale, origin = self.view.camera.get()
+        return [scale, origin.real, origin.imag, self.view.scroll.get()]
+
+    def restore_view(self, size: float, left: float, top: float, /, *more: float) -> None:
+        self.view.restore(Camera(size, complex(left, top)), *more)
 
     def show_laid_out(self) -> None:
         self.hand.selected.put(0)
