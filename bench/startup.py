@@ -50,6 +50,7 @@ NOTE_WHEN_READY = """
   }).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 """
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? NaN"
+FIRST_PICTURE = "performance.getEntriesByName('last screen')[0]?.startTime ?? NaN"
 FILES_BEFORE_READY = """performance.getEntriesByType("resource")
   .filter((entry) => entry.startTime < readyAt).map((entry) => entry.name)"""
 
@@ -69,9 +70,14 @@ class Host:
         return found
 
     def megabytes(self, urls: list[str]) -> float:
+        """Without the puzzle's picture."""
         names = {url.removeprefix(self.server.url).partition("?")[0] for url in urls}
         fetched = (names | {"index.html"}) & self.files.keys()
-        return sum(len(_gzipped(self.files[name])) for name in fetched) / 1e6
+        pictures = sorted((name for name in fetched if "/gallery/" in name), key=self._size)
+        return sum(map(self._size, fetched - set(pictures[-1:]))) / 1e6
+
+    def _size(self, name: str) -> int:
+        return len(_gzipped(self.files[name]))
 
 
 def main(args: list[str]) -> None:
@@ -95,13 +101,14 @@ def main(args: list[str]) -> None:
                 figures[route, "reload"] / figures[STOCK, "reload"],
                 figures[route, "megabytes"],
                 "" if route == STOCK else figures[route, "paint"],
+                "" if route == STOCK else figures[route, "picture"],
                 slow[route],
             )
             for route in hosts
         ]
         header = ["Page", "First visit ms", "× stock", "Reload ms", "× stock", "Gzipped MB"]
-        limits = ("at most", "", 0.5, "", 0.35, 6.4, 200, "")
-        print_table([*header, "Menu ms", "10 Mbit/s ms"], [*rows, limits])
+        limits = ("at most", "", 0.4, "", 0.28, 5.0, 200, 300, "")
+        print_table([*header, "Menu ms", "Board ms", "10 Mbit/s ms"], [*rows, limits])
         _report_switching(browser, ours, games)
 
 
@@ -114,7 +121,8 @@ def _visit_twice(browser: Browser, host: Host, route: str) -> dict[str, float]:
             page.wait_for_function("navigator.serviceWorker.controller !== null", polling=200)
         page.wait_for_timeout(SETTLING)
         reload = _ready_after(page, page.reload)
-        return {"first": first, "reload": reload, "paint": paint, "megabytes": megabytes}
+        times = {"first": first, "reload": reload, "picture": page.evaluate(FIRST_PICTURE)}
+        return times | {"paint": paint, "megabytes": megabytes}
 
 
 def _visit_slowly(browser: Browser, host: Host, route: str) -> float:
