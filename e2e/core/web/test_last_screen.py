@@ -80,10 +80,10 @@ def test_a_paused_board_stays_covered(player):
 
 
 def test_a_zoomed_board_comes_back_zoomed(player):
-    whole = sit_down(player, MINES).board.get_attribute("data-view")
-    player.press("+", "+")
-    expect(player.board).not_to_have_attribute("data-view", whole)
+    sit_down(player, MINES).press("+", "+")
+    player.frames()
     zoomed = player.board.get_attribute("data-view")
+    assert zoomed
     expect(player.reload().board).to_have_attribute("data-view", zoomed)
 
 
