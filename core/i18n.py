@@ -34,6 +34,9 @@ class Formats:
         *first, last = names
         return f"{', '.join(first)} and {last}" if first else last  # not prose
 
+    def series(self, items: Sequence[str]) -> str:
+        return ", ".join(items)
+
 
 class Language(NamedTuple):
     messages: Mapping[str, str] = {}

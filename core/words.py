@@ -1,6 +1,6 @@
 """Small helpers for the sentences that players read."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from core import i18n
 from core.i18n import gettext
@@ -67,6 +67,15 @@ def listed(names: Sequence[str]) -> str:
     ('Red', 'Red, Green and Blue')
     """
     return i18n.language.formats.listed(names) if len(names) > 1 else names[0]
+
+
+def series(items: Iterable[str]) -> str:
+    """A list with no "and", in the languages that can do without.
+
+    >>> series(["wall", "floor", "box"])
+    'wall, floor, box'
+    """
+    return i18n.language.formats.series(list(items))
 
 
 def paragraph(*sentences: str | None) -> str:

@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple
 from core.board.marks import Mark
 from core.i18n import gettext, ngettext, pgettext
 from core.play.rules import Cell
-from core.words import place_name
+from core.words import paragraph, place_name, series
 
 DIRECTIONS = {  # clockwise
     (0, -1): pgettext("neighbour", "up"),
@@ -84,7 +84,7 @@ class Reader:
     def square(self, cell: Cell) -> str:
         what = gettext("{contents}, {place}.", contents=self.contents(cell), place=self.place(cell))
         marks = MARKS[self.marks[cell]] if cell in self.marks else []
-        return " ".join([what, *self.notes(cell), *marks])
+        return paragraph(what, *self.notes(cell), *marks)
 
     def step(self, cell: Cell, right: int, down: int) -> Speech:
         to = self.nearest((cell[0] + right, cell[1] + down))
@@ -119,12 +119,12 @@ class Reader:
             if other == self.nearest(other) and (self.diagonals or not (right and down)):
                 groups.setdefault(self.contents(other), []).append(direction)
         sentences = [
-            gettext("{contents}: {directions}.", contents=contents, directions=", ".join(ways))
+            gettext("{contents}: {directions}.", contents=contents, directions=series(ways))
             for contents, ways in groups.items()
             if ways
         ]
         here = gettext("Here: {square}", square=self.square(cell))
-        return Speech(cell, " ".join([*sentences, here]))
+        return Speech(cell, paragraph(*sentences, here))
 
     def row(self, cell: Cell) -> Speech:
         """Of a row with too much to remember, the part that begins at the cursor."""
@@ -152,7 +152,7 @@ class Reader:
             place=self.place(cell),
         )
         rows = map(self._whole_row, self.rows) if width * height <= MOST_READ_WHOLE else ()
-        return Speech(cell, " ".join([self.summary(), size, *rows]))
+        return Speech(cell, paragraph(self.summary(), size, *rows))
 
     def nearest(self, cell: Cell) -> Cell:
         """The square of the board that is closest to a cell."""
@@ -173,12 +173,13 @@ def _listed(runs: Iterable[tuple[str, int]]) -> str:
     >>> _listed([("wall", 2), ("floor", 5), ("box", 1)])
     'wall, wall, floor 5 times, box'
     """
-    return ", ".join(
-        ", ".join([contents] * length)
-        if length < SHORTEST_RUN
+    return series(item for contents, length in runs for item in _run(contents, length))
+
+
+def _run(contents: str, length: int) -> list[str]:
+    if length < SHORTEST_RUN:
+        return [contents] * length
+    return [
         # Translators: so many alike squares in a row, as in "wall 5 times".
-        else ngettext(
-            "{contents} {count} time", "{contents} {count} times", length, contents=contents
-        )
-        for contents, length in runs
-    )
+        ngettext("{contents} {count} time", "{contents} {count} times", length, contents=contents)
+    ]

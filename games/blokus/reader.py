@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from core.board.reader import Reader
 from core.i18n import gettext, ngettext
 from core.play.rules import Cell
+from core.words import paragraph
 from games.blokus import words
 from games.blokus.controls import Preview
 from games.blokus.coordinates import cell_name, row_name
@@ -59,7 +60,7 @@ class BlokusReader(Reader):
             )
             for colour in state.variant.colours
         )
-        return " ".join([corners, *sides])
+        return paragraph(corners, *sides)
 
     def landmarks(self) -> list[Cell]:
         """The corners where some piece fits or, with one in hand, where that one does."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from core.i18n import gettext, ngettext
-from core.words import listed, paragraph
+from core.words import listed, paragraph, series
 from games.blokus.controls import Preview
 from games.blokus.coordinates import placement_name
 from games.blokus.pieces import PIECES, Piece, Placement, piece_of
@@ -200,6 +200,5 @@ def standing(colour: Colour, state: State) -> str:
     # Translators: The plural goes by {score}, which may be negative.
     points = ngettext("{score} point", "{score} points", score, score=signed(score))
     pieces = ngettext("{count} piece left", "{count} pieces left", left)
-    if state.variant.owners[colour] is None:
-        return f"{pieces}. {why_out(state, colour)}"
-    return f"{points}, {pieces}. {why_out(state, colour)}"
+    facts = [pieces] if state.variant.owners[colour] is None else [points, pieces]
+    return paragraph(f"{series(facts)}.", why_out(state, colour))

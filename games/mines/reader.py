@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from core.board.reader import Reader
 from core.i18n import gettext, ngettext
 from core.play.rules import Cell
+from core.words import paragraph
 from games.mines import rules, view
 from games.mines.rules import State
 from games.mines.view import COVERED, FLAGGED, NAMES, Extras
@@ -49,12 +50,11 @@ class MinesReader(Reader):
             return gettext("The game is over.")
         left, covered = self._state.mines_left, self._covered.bit_count()
         unsolved = self._unsolved.bit_count()
-        sentences = [
+        return paragraph(
             ngettext("{count} mine left.", "{count} mines left.", left),
             ngettext("{count} covered square.", "{count} covered squares.", covered),
             ngettext("{count} unsolved number.", "{count} unsolved numbers.", unsolved),
-        ]
-        return " ".join(sentences)
+        )
 
     def landmarks(self) -> list[Cell]:
         """The numbers beside a covered square. With none, the squares that flags have walled in."""

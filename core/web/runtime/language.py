@@ -28,6 +28,9 @@ class IntlFormats(i18n.Formats):
     def listed(self, names: Sequence[str]) -> str:
         return str(_format("ListFormat", self.locale)(js.Array.of(*names)))
 
+    def series(self, items: Sequence[str]) -> str:
+        return str(_format("ListFormat", self.locale, style="narrow")(js.Array.of(*items)))
+
 
 def install(locale: str, catalogue: Any = None) -> None:
     """`catalogue` is a JavaScript array of the JSON that the build wrote. English has none."""

@@ -30,7 +30,7 @@ TOO_LARGE = pseudo("The board is {width}×{height}. The limit is {side}×{side}.
 FORMATS = """
 from core import i18n, words
 "|".join([i18n.number(1234.5, 2), words.percentage(0.5), words.listed(["A", "B", "C"]),
-          words.day_and_time("2027-01-05T09:30")])
+          words.day_and_time("2027-01-05T09:30"), words.series("ABC")])
 """
 
 
@@ -84,7 +84,7 @@ def test_the_page_is_translated_before_python_and_the_worker_follows(pseudo_host
     player.ready("home")
 
     formats = run_python(page, FORMATS).replace("’", "'")
-    assert formats == "1'234.50|50%|A, B und C|05.01.2027, 09:30"
+    assert formats == "1'234.50|50%|A, B und C|05.01.2027, 09:30|A, B und C"
     assert TOO_LARGE in run_python(page, REFUSAL_OF_THE_WORKER)
     assert fetched(pseudo_host) == ["de.json", "de.pack"]
     tagline = pseudo("Good games. No account, no adverts, nobody watching.")
@@ -157,4 +157,4 @@ def test_every_language_works_offline_after_one_visit(host, visitor):
         page.get_by_role("button", name="日本語").click()
     wait_until_ready(page)
     assert page.get_attribute("html", "lang") == "ja"
-    assert run_python(page, FORMATS).split("|")[2] == "A、B、C"
+    assert run_python(page, FORMATS).split("|")[2::2] == ["A、B、C"] * 2

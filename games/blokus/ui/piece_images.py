@@ -7,6 +7,7 @@ from core.i18n import gettext
 from core.observable import Observable
 from core.play.rules import Cell
 from core.web.dom.components import Component, el
+from core.words import series
 from games.blokus.controls import extent
 from games.blokus.pieces import Piece, placed_at
 from games.blokus.ui.paint import square_url
@@ -49,9 +50,7 @@ def rack(colour: Colour, left: Observable[tuple[Piece, ...]], width: int) -> Com
         "div.rack",
         squares(left.map(lambda pieces: _in_rows(pieces, width))),
         role="img",
-        aria_label=left.map(
-            lambda pieces: ", ".join(map(piece_name, pieces)) or gettext("no pieces")
-        ),
+        aria_label=left.map(lambda pieces: series(map(piece_name, pieces)) or gettext("no pieces")),
         data_colour=colour,
         style={"--width": width},
     )
