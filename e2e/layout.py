@@ -79,6 +79,44 @@ FIND_FAULTS = """([overTheBoard, inset]) => {
     return faults;
 }"""
 
+# Words that leave their button, the window, or a box that cannot be scrolled down to them.
+FIND_CUT_TEXT = """() => {
+    const faults = new Set();
+    const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+    const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    for (let text; (text = texts.nextNode()); ) {
+        const parent = text.parentElement;
+        if (!text.data.trim() || !parent.checkVisibility({ visibilityProperty: true })) continue;
+        if (parent.closest(".unseen, textarea, select")) continue;
+        if (getComputedStyle(parent).clipPath !== "none") continue;
+        const range = new Range();
+        range.selectNode(text);
+        const words = range.getBoundingClientRect();
+        const slack = parseFloat(getComputedStyle(parent).fontSize) / 4 + 1;
+        let [across, down, found] = [true, true, false];
+        const check = (box, name) => {
+            if (found) return;
+            found = across && (words.left < box.left - 1.5 || words.right > box.right + 1.5)
+                || down && (words.top < box.top - slack || words.bottom > box.bottom + slack);
+            if (found) faults.add(`“${text.data.trim().slice(0, 30)}” leaves ${name}`);
+        };
+        for (let each = parent; each !== document.body; each = each.parentElement) {
+            const style = getComputedStyle(each);
+            if (style.display === "contents") continue;
+            if (style.overflowY === "auto" && each.clientHeight >= 4 * slack) down = false;
+            if (each.matches("[data-scrolls]")) across = false;
+            if (style.overflowX !== "visible" || each.matches("button, .gauge, .dock, td, th"))
+                check(each.getBoundingClientRect(), each.className || each.tagName);
+        }
+        check({ left: 0, right: innerWidth }, "the window");
+        const button = down && across && parent.closest(".screen button:not([inert] *)");
+        const middle = [words.x + words.width / 2, words.y + words.height / 2];
+        if (button && !button.contains(document.elementFromPoint(...middle)))
+            faults.add(`“${text.data}” is covered`);
+    }
+    return [...faults];
+}"""
+
 
 def resize(player, window):
     player.page.set_viewport_size({"width": window[0], "height": window[1]})

@@ -57,8 +57,9 @@ def as_stored(data):
 class Player:
     """One tab. Other origins are blocked, and a request to one is a fault, like a console error."""
 
-    def __init__(self, context, site_url, faults):
+    def __init__(self, context, site_url, faults, translate=str):
         self.context, self.site_url, self.faults = context, site_url, faults
+        self.translate = translate  # from a test's English to the page's language
         self.page = page = context.new_page()
         page.set_default_timeout(PATIENCE)
         page.on("pageerror", lambda error: faults.append(f"Uncaught: {error}"))
@@ -72,7 +73,7 @@ class Player:
         self._cdp = None
 
     def another_tab(self):
-        return Player(self.context, self.site_url, self.faults)
+        return Player(self.context, self.site_url, self.faults, self.translate)
 
     def open(self, route="#/"):
         """Go to a route or a whole address, and wait until its screen takes input."""
@@ -94,7 +95,10 @@ class Player:
         return self
 
     def button(self, name, within=None):
-        return (within or self.page).get_by_role("button", name=name, exact=True)
+        return (within or self.page).get_by_role("button", name=self.translate(name), exact=True)
+
+    def field(self, label):
+        return self.dialog.get_by_label(self.translate(label))
 
     def reach(self, control):
         """The control, with the menu opened if that is where it is."""
@@ -257,7 +261,7 @@ def new_player(browser, site_url):
         faults.append(f"A request to {route.request.url}")
         route.abort()
 
-    def make(device=DESKTOP, script=None, site=site_url, **options):
+    def make(device=DESKTOP, script=None, site=site_url, translate=str, **options):
         defaults = {"service_workers": "block", "reduced_motion": "reduce"}
         context = browser.new_context(**{**defaults, **device, **options})
         contexts.append(context)
@@ -266,7 +270,7 @@ def new_player(browser, site_url):
         context.route(re.compile(f"^(?!{re.escape(origin)}/|blob:|data:)"), block)
         if script:
             context.add_init_script(script)
-        return Player(context, site, faults)
+        return Player(context, site, faults, translate)
 
     yield make
     for context in contexts:

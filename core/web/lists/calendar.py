@@ -105,4 +105,4 @@ def _puzzles(dailies: Dailies, begun: set[tuple[str, str]], chosen: date) -> Com
 
 def _written(day: date, **parts: str) -> str:
     moment = window.Date.new(day.year, day.month - 1, day.day)
-    return str(moment.toLocaleDateString(window.document.documentElement.lang, **parts))
+    return str(moment.toLocaleDateString(window.i18n.locale, **parts))

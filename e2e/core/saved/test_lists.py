@@ -19,6 +19,10 @@ SWAP = BY_NAME["swap"]
 
 @pytest.fixture
 def veteran(player):
+    return make_veteran(player)
+
+
+def make_veteran(player):
     """Has won 40 games of Swap Puzzle, each faster than the last, and left one."""
     browser = FakeBrowser()
     browser.clock.time -= 60 * 24 * HOUR

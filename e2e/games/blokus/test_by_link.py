@@ -18,17 +18,17 @@ def set_up(player, name, variant, **seats):
     player.button(variant).click()
     for colour, who in seats.items():
         player.dialog.get_by_label(f"Who plays {colour}").select_option(who)
-    player.dialog.get_by_label("Your name").fill(name)
+    player.field("Your name").fill(name)
     return player
 
 
 def begin(player):
     player.button("Start").click()
-    expect(player.page.locator(".banner")).to_have_text("By link")
+    expect(player.page.locator(".banner")).to_have_text(player.translate("By link"))
 
 
 def sit(player, name, seat):
-    player.dialog.get_by_label("Your name").fill(name)
+    player.field("Your name").fill(name)
     player.dialog.get_by_role("button", name=seat).click()
 
 

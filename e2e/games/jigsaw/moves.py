@@ -74,8 +74,8 @@ def expect_groups(player, count):
 
 def start(player, pieces, picture="Spice market", turned=False):
     player.use("New puzzle")
-    player.dialog.get_by_label("Pieces", exact=False).first.select_option(str(pieces))
-    player.dialog.get_by_role("checkbox", name="Turned pieces").set_checked(turned)
+    player.dialog.get_by_role("combobox").first.select_option(str(pieces))
+    player.field("Turned pieces").set_checked(turned)
     if isinstance(picture, str):
         player.button(picture, player.dialog).click()
     else:
