@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from core.errors import InputError
-from core.i18n import gettext, ngettext, number
+from core.i18n import gettext, ngettext, number, pgettext
 from core.observable import Writable
 from core.saved.backup import BackupError, write_backup
 from core.saved.importing import Browser, Imported, import_backup
@@ -153,7 +153,8 @@ def _room() -> Child:
             el("tr", el("th", names[owner], scope="row"), [el("td", _size(size)) for size in sizes])
             for owner, sizes in sorted(used.items(), key=lambda item: -sum(item[1]))
         ]
-        columns = [gettext("What"), gettext("Moves"), gettext("Summaries"), gettext("The rest")]
+        moves = pgettext("the room that they take", "Moves")
+        columns = [gettext("What"), moves, gettext("Summaries"), gettext("The rest")]
         shown.put(table(columns, rows, gettext("What takes the room")))
 
     return el("details", el("summary", gettext("What takes the room")), shown, on_toggle=measure)

@@ -33,11 +33,14 @@ def title(play: MinesPlay, chosen: Observable[Theme], is_record: Observable[bool
 
     won = play.session.outcome.map(lambda outcome: outcome == "won")
     name = Derived(lambda now, waves: letters(now.title) if waves else now.title, chosen, won)
+    # Translators: The game's title. {name} is "Minesweeper" or one of its playful names.
+    before, after = gettext("Emoji {name}", name="\n").split("\n")
     return el(
         "span.title",
         emoji(chosen.map(lambda now: now.mine)),
-        el("span.prefix", gettext("Emoji ")),
+        el("span.affix", before),
         el("span.name", name),
+        el("span.affix", after),
         classes={"waving": won, "record": is_record},
     )
 
