@@ -82,7 +82,7 @@ class Host:
 
 def main(args: list[str]) -> None:
     ours, stock = Host(release.assemble()), Host(_stock_site())
-    games = args or re.findall(r'data-game="(\w+)"', ours.files["index.html"].decode())
+    games = args or re.findall(r' data-game="(\w+)"', ours.files["index.html"].decode())
     hosts = {STOCK: stock} | dict.fromkeys(games, ours)
     with chromium() as browser, ours.server.running(), stock.server.running():
         samples: defaultdict[tuple[str, str], list[float]] = defaultdict(list)

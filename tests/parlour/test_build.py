@@ -15,7 +15,7 @@ TOP = {
     "pyscript.toml": b'interpreter = "./static/js/interpreter.js"',
 }
 STATIC = {"js/page.js": b"go()", "js/loader.js": b"", "js/service-worker.js": b"", "a.svg": b"1"}
-STATIC["js/language.js"] = b""
+STATIC |= {"js/language.js": b"", "js/last-screen.js": b""}
 STATIC[release.STYLE] = b'a { background: url("../b.svg") }'
 
 
