@@ -25,6 +25,7 @@ def keep_view(board: BaseBoard, game_id: Callable[[], object], scope: Scope) -> 
         this_tab.remove(KEY)
         when, numbers = json.loads(text)
         if when == circumstances() and numbers:
-            board.restore_view(*numbers)
+            # A game shows its starting point in the first frame, and must not undo this.
+            scope.next_frame(lambda: board.restore_view(*numbers))
     scope.listen(window, "pagehide", keep)
     scope.listen(document, "visibilitychange", keep)  # A phone may drop a hidden tab unannounced.

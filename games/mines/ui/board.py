@@ -65,7 +65,7 @@ class Minefield:
         scope.subscribe(settings.theme, lambda _: self.board.repaint())
         scope.watch(settings.theme, lambda chosen: scope.spawn(self._load_pictures(chosen)))
         scope.subscribe(extras.map(lambda now: now.hint), self._reveal_hint)
-        scope.next_frame(self.show_new_board)
+        scope.next_frame(self._show_start)
 
     def keys(self) -> list[Action]:
         cursor = self.cursor
@@ -83,11 +83,14 @@ class Minefield:
     def show_new_board(self, _: object = None) -> None:
         self.board.cursor.put(None)
         self.board.reset_zoom()
+        self._show_start()
+        if not prefers_stillness():
+            self.board.canvas.element.animate(js_value({"opacity": [0, 1]}), FADE_MILLISECONDS)
+
+    def _show_start(self) -> None:
         if start := self._state.get().setup.start:
             self.cursor.rest_on(start)
             self.board.reveal(start, margin=4)
-        if not prefers_stillness():
-            self.board.canvas.element.animate(js_value({"opacity": [0, 1]}), FADE_MILLISECONDS)
 
     def _reveal_hint(self, hint: Hint | None) -> None:
         if hint:
