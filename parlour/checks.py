@@ -17,7 +17,11 @@ LINTERS = {
     "import-linter": ["lint-imports", "--no-logo"],
 }
 IN_PARALLEL = ["-q", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
-SECOND_CHANCE = ["--reruns=1", "-rfER"]
+# A browser can hang for good. Its test then fails too, and does not hold up the rest.
+SECOND_CHANCE = [
+    *("--reruns=1", "-rfER"),
+    *("-o", "faulthandler_timeout=400", "-o", "faulthandler_exit_on_timeout=true"),
+]
 ALL_BROWSERS = "--all-browsers"
 QUICK = "--quick"
 OUR_FLAGS = {ALL_BROWSERS, QUICK}

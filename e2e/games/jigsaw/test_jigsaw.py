@@ -83,14 +83,18 @@ def test_by_touch_from_the_strip_with_a_reload_and_a_pinch(phone):
     phone.touch("End")
     assert view_of(phone, table)[0].camera.get().scale > 1.5 * view.camera.get().scale
     assert not phone.record("jigsaw")["moves"]
+    zoomed = phone.board.get_attribute("data-camera")
+    expect(phone.reload().board).to_have_attribute("data-camera", zoomed)
+    phone.press("F")
 
     for left in range(12, 0, -1):
-        if left in (12, 6):
+        if left == 6:
             phone.reload()
         table = table_of(phone)
-        waiting = view_of(phone, table)[0].scene.get().waiting
+        view = view_of(phone, table)[0]
+        waiting = [each.root for each in view.scene.get().waiting]
         assert len(waiting) == left
-        carry(phone, table, waiting[0].root, touch=True)
+        carry(phone, table, next(n for n in waiting if view.spot(n).real > 10), touch=True)
     phone.expect_status("won")
 
 
