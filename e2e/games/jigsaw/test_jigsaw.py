@@ -59,7 +59,7 @@ def test_by_mouse_with_a_reload_half_way_and_the_seams_melt(player):
     expect_groups(player, 4)
     assert difference(before, seen(player)) < 0.5  # Painting only what changed left nothing behind.
 
-    player.press("U")
+    player.press("U", "F")
     expect_groups(player, 5)
     finish(player, range(2, 6))
     player.expect_status("won")
