@@ -16,6 +16,23 @@
   const loader = document.querySelector("script[type=module]").src; // It names the release.
   let isLeft = false;
   let aliveSince = -Infinity;
+  let lastPicture; // the address of the site's picture that was decoded last
+  let ahead = {};
+
+  const decode = async (url) => createImageBitmap(await (await fetch(url)).blob());
+
+  // Python asks for pictures here, so that after a reload its picture is decoded while it starts.
+  parlour.bitmapAt = (url) => {
+    const begun = ahead[url];
+    ahead = {};
+    lastPicture = url.startsWith("http") ? url : undefined;
+    return begun ?? decode(url);
+  };
+
+  function decodeAhead(url) {
+    ahead = { [url]: decode(url) };
+    ahead[url].catch(() => (ahead = {}));
+  }
 
   // A copy is true only while all of this stays the same.
   const circumstances = () => {
@@ -92,7 +109,7 @@
     isLeft = true;
     const rules = document.adoptedStyleSheets.flatMap((sheet) => [...sheet.cssRules]);
     const css = rules.map((rule) => rule.cssText).join("");
-    const copy = { when: circumstances(), root: root.dataset, css, screen: describe(screen) };
+    const copy = { when: circumstances(), root: root.dataset, css, screen: describe(screen), lastPicture };
     sessionStorage.setItem(KEY, JSON.stringify(copy));
   }
 
@@ -107,8 +124,12 @@
     shadow.adoptedStyleSheets = [sheet];
     shadow.append(siteStyle.cloneNode(true), page);
     document.body.append(holder);
+    const shown = () => {
+      performance.mark("last screen");
+      if (copy.lastPicture && !lastPicture) decodeAhead(copy.lastPicture);
+    };
     Promise.allSettled([...shadow.querySelectorAll("canvas[src]")].map(paint)).then(() => {
-      requestAnimationFrame(() => setTimeout(() => performance.mark("last screen")));
+      requestAnimationFrame(() => setTimeout(shown));
     });
     addEventListener("hashchange", () => holder.remove(), { once: true });
     new MutationObserver((_, observer) => {

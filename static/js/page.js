@@ -163,6 +163,11 @@ var parlour = (function () {
   }
   addEventListener("error", onError, true);
   addEventListener("unhandledrejection", onError);
+  // The browser can read this long script while it draws the last screen.
+  if (isCached) {
+    var link = Object.assign(document.createElement("link"), { rel: "modulepreload" });
+    document.head.appendChild(link).href = WASM.replace(/wasm$/, "mjs");
+  }
 
   return {
     isCached: isCached,
