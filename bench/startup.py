@@ -50,7 +50,8 @@ NOTE_WHEN_READY = """
   }).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 """
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? NaN"
-FIRST_PICTURE = "performance.getEntriesByName('last screen')[0]?.startTime ?? NaN"
+FIRST_PICTURE = f"""Math.max(
+  {FIRST_PAINT}, performance.getEntriesByName("last screen")[0]?.startTime ?? NaN)"""
 FILES_BEFORE_READY = """performance.getEntriesByType("resource")
   .filter((entry) => entry.startTime < readyAt).map((entry) => entry.name)"""
 

@@ -6,6 +6,7 @@
   const KEY = "parlour-last-screen";
   const INPUT = ["pointerdown", "pointerup", "mousedown", "click", "contextmenu", "keydown"];
   const SMALL = 100_000; // pixels, up to which a picture is quick to keep as a PNG
+  const LONGEST_WAIT = 200; // ms
   const STILL = `
     :host { position: fixed; z-index: 5; inset: 0; overflow: hidden; background: var(--paper); }
     :host, * { pointer-events: none !important; }
@@ -124,13 +125,12 @@
     shadow.adoptedStyleSheets = [sheet];
     shadow.append(siteStyle.cloneNode(true), page);
     document.body.append(holder);
-    const shown = () => {
-      performance.mark("last screen");
-      if (copy.lastPicture && !lastPicture) decodeAhead(copy.lastPicture);
-    };
-    Promise.allSettled([...shadow.querySelectorAll("canvas[src]")].map(paint)).then(() => {
-      requestAnimationFrame(() => setTimeout(shown));
-    });
+    const drawn = Promise.allSettled([...shadow.querySelectorAll("canvas[src]")].map(paint))
+      .then(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))))
+      .then(() => performance.mark("last screen"));
+    // Starting Python takes every core, so it waits for this. A hidden tab draws nothing.
+    parlour.drawn = Promise.race([drawn, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT))]);
+    if (copy.lastPicture) parlour.drawn.then(() => decodeAhead(copy.lastPicture));
     addEventListener("hashchange", () => holder.remove(), { once: true });
     new MutationObserver((_, observer) => {
       observer.disconnect();

@@ -75,6 +75,7 @@ async function start() {
   addEventListener("hashchange", followAddress);
   const done = new Promise((resolve) => addEventListener("py:done", resolve));
 
+  await parlour.drawn; // by last-screen.js
   const [pyodide, pyscript] = await Promise.all([
     startPython({ watch, onDeath: (error) => parlour.fail(error.stack ?? error, "died") }),
     importPyScript(),

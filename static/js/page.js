@@ -51,7 +51,6 @@ var parlour = (function () {
       gettext_noop("Your games are saved up to the last move. Reload the page to carry on."),
     ],
   };
-  var WASM = "static/build/pyodide/pyodide.asm.wasm";
   var isCached = (performance.getEntriesByType("navigation")[0] || {}).workerStart > 0;
   var failed = false;
 
@@ -163,16 +162,9 @@ var parlour = (function () {
   }
   addEventListener("error", onError, true);
   addEventListener("unhandledrejection", onError);
-  // The browser can read this long script while it draws the last screen.
-  if (isCached) {
-    var link = Object.assign(document.createElement("link"), { rel: "modulepreload" });
-    document.head.appendChild(link).href = WASM.replace(/wasm$/, "mjs");
-  }
 
   return {
     isCached: isCached,
-    // From the offline copy, the longest step of starting need not wait for the first paint.
-    webAssembly: isCached && WebAssembly.compileStreaming(fetch(WASM)),
     fail: fail,
     hasFailed: function () {
       return failed;

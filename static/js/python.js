@@ -45,8 +45,7 @@ export function prefetchGame(name) {
 // on failure would wait for ever. So we compile it, and slip the result in when Pyodide asks.
 function supplyWebAssembly(watch) {
   const url = generated("pyodide/pyodide.asm.wasm");
-  const begun = globalThis.parlour?.webAssembly; // by page.js
-  const compiled = begun || WebAssembly.compileStreaming(fetch(url).then(watch));
+  const compiled = WebAssembly.compileStreaming(fetch(url).then(watch));
   const { instantiateStreaming } = WebAssembly;
   return new Promise((resolve, reject) => {
     arriving(url, compiled).catch(reject);
