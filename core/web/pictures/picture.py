@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from core.i18n import gettext, translate
 from core.pictures import suitability
 from core.pictures.gallery import GalleryPicture, square_round
-from core.web.pictures.readback import reads_back, scaled
+from core.web.pictures.readback import jpeg_url, reads_back, scaled
 from core.web.runtime.browser import Js, new_canvas, window
 
 
@@ -29,6 +29,8 @@ class Picture:
         left, top, side, _ = square_round(subject, self.width, self.height)
         canvas = new_canvas(side, side)
         canvas.getContext("2d").drawImage(self.image, -left, -top)
+        if reads_back():
+            return Picture(self.name, canvas, side, side, jpeg_url(canvas), self.entry)
         along = (left + top) / max(1, abs(self.width - self.height))
         return Picture(self.name, canvas, side, side, self.url, self.entry, f"{along:%} {along:%}")
 
