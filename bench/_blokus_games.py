@@ -21,7 +21,7 @@ Player = Callable[[State], Placement | None]
 
 
 class Result(TypedDict):
-    lead: int  # the first-named player's
+    lead: int  # the first-named player's, over the best of the others
     seconds: float  # the CPU time that our side had for each move
     moves: list[str]
 
@@ -33,7 +33,7 @@ def computer(level: int, seed: int, seconds: float) -> Player:
 
 
 def play(variant: Variant, player: Player, rival: Player, seat: Seat, seconds: float) -> Result:
-    """One game for two seats, with `player` in the given one."""
+    """One game, with `player` in the given seat and `rival` in every other."""
     state = rules.start(Setup(variant))
     moves: list[str] = []
     while state.turn is not None:
@@ -43,7 +43,8 @@ def play(variant: Variant, player: Player, rival: Player, seat: Seat, seconds: f
         state = rules.apply(state, move)
         moves.append(rules.write_move(move))
     totals = seat_totals(state)
-    return {"lead": totals[seat] - totals[1 - seat], "seconds": seconds, "moves": moves}
+    best_rival = max(totals[other] for other in variant.seats if other != seat)
+    return {"lead": totals[seat] - best_rival, "seconds": seconds, "moves": moves}
 
 
 def series(name: str, games: int, game: Callable[[int], Result] | None) -> list[Result]:

@@ -1,6 +1,6 @@
-"""Blokparty: each of our levels against the one below, seats alternated.
+"""Blokparty: each of our levels against the one below, taking each seat in turn.
 
-    python3 -m parlour bench blokus_ladder [--variant duo|two] [--games N] [--levels N ...]
+    python3 -m parlour bench blokus_ladder [--variant duo|two|four] [--games N] [--levels N ...]
 
 Time is as in blokus_match. A run that is stopped carries on where it was.
 """
@@ -19,7 +19,7 @@ QUICK = False
 def main(args: list[str]) -> None:
     upper = list(LEVELS)[1:]
     parser = argparse.ArgumentParser(prog="python3 -m parlour bench blokus_ladder")
-    parser.add_argument("--variant", choices=("duo", "two"), default="duo")
+    parser.add_argument("--variant", choices=("duo", "two", "four"), default="duo")
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--levels", type=int, nargs="+", choices=upper, default=upper)
     parser.add_argument("--seconds", type=float, help="CPU time a move, instead of measuring")
@@ -30,7 +30,7 @@ def main(args: list[str]) -> None:
 
     def game(level: int, number: int) -> Result:
         stronger, weaker = (computer(each, number, seconds()) for each in (level, level - 1))
-        return play(variant, stronger, weaker, number % 2, seconds())
+        return play(variant, stronger, weaker, number % len(variant.seats), seconds())
 
     matches = []
     for level in given.levels:

@@ -1,6 +1,6 @@
-"""Blokparty: our strongest level against a GTP engine such as Pentobi, seats alternated.
+"""Blokparty: our strongest level against a GTP engine such as Pentobi, taking each seat in turn.
 
-    python3 -m parlour bench blokus_match PATH [--variant duo|two] [--level N] [--games N]
+    python3 -m parlour bench blokus_match PATH [--variant duo|two|four] [--level N] [--games N]
 
 Our side gets the CPython time that is measured to equal one second under Pyodide. Corners are
 fixed, and games are scored by our rules. A run that is stopped carries on where it was.
@@ -23,7 +23,7 @@ from parlour.errors import CommandError
 
 QUICK = False
 PENTOBI_OPTIONS = "-q --nobook --noresign --threads 1 -g {game} -l {level} -r {seed}"
-GAMES = {"duo": "duo", "two": "classic_2"}
+GAMES = {"duo": "duo", "two": "classic_2", "four": "classic"}
 
 
 class Engine:
@@ -82,7 +82,7 @@ def main(args: list[str]) -> None:
             with subprocess.Popen(
                 command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
             ) as process:
-                return play(variant, ours, Engine(process), number % 2, seconds())
+                return play(variant, ours, Engine(process), number % len(variant.seats), seconds())
         except OSError as error:
             raise CommandError(f"Cannot talk to {given.engine}: {error.strerror}.") from error
 
