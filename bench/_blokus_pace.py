@@ -28,7 +28,7 @@ def search_seconds(variant: str) -> float:
         for state in states[4 : len(states) * 2 // 3 : len(states) // 6]:
             search = Search(state)
             finish(search.score_moves())
-            finish(search.deepen(3))
+            finish(search.deepen(100))
         runs.append(time.process_time() - began)
     return min(runs)
 

@@ -11,7 +11,7 @@ from parlour.errors import CommandError
 from parlour.project import IS_CHECKOUT
 
 # These run in the virtual environment, and the module named here reads their arguments.
-DELEGATED = {"test": "parlour.checks", "bench": "bench"}
+DELEGATED = {"test": "parlour.checks", "bench": "bench", "weights": "training"}
 WITHOUT_PILLOW = "do not fetch or build Pillow, which opens TIFF, PSD and the like"
 
 
@@ -86,6 +86,11 @@ def _parser() -> argparse.ArgumentParser:
         "bench",
         help="run the quick benchmarks, or one by name",
         usage="parlour bench [--list | NAME [its arguments]]",
+    )
+    commands.add_parser(
+        "weights",
+        help="learn the weights of Blokparty's computer from its own games",
+        usage="parlour weights duo|large [--games N] [--seed N] [--out FILE]",
     )
     sentences = commands.add_parser(
         "sentences", help="write locale/parlour.pot, and merge it into each translation"

@@ -1,4 +1,4 @@
-"""The virtual environment that tests and benchmarks run in."""
+"""The virtual environment that tests, benchmarks and training run in."""
 
 import subprocess
 import sys
@@ -14,7 +14,7 @@ REQUIREMENTS = ROOT / "requirements-dev.txt"
 def run_module(module: str, *args: str) -> int:
     """Run `python -m module` in the environment, making that first if need be."""
     if not IS_CHECKOUT:
-        raise CommandError("Tests and benchmarks are not installed. Run them from a git clone.")
+        raise CommandError("This command is not installed with the site. Run it from a git clone.")
     key = cache.digest(
         REQUIREMENTS.read_bytes(), *dependencies.pins(), sys.version, sys.base_prefix
     )

@@ -75,8 +75,8 @@ def _advantage(position: Position, bits: Bits) -> int:
     """How many more cells lie near the mover's corners than the other's, once it covers these."""
     grid, mover, other = position.grid, position.turn, 1 - position.turn
     own_free = position.frees[mover] & ~(bits | grid.beside(bits))
-    own = _near(position.corners(mover) | grid.diagonal(bits), own_free)
-    return own - _near(position.corners(other), position.frees[other] & ~bits)
+    own = _near(position.corners[mover] | grid.diagonal(bits), own_free)
+    return own - _near(position.corners[other], position.frees[other] & ~bits)
 
 
 def _near(corners: Bits, free: Bits) -> int:

@@ -25,7 +25,7 @@ from games.blokus.words import piece_name
 
 MOMENTS_A_SEAT = 3
 SUSPECTS_A_SEAT = 5  # the worst moves at a glance, which then get a deeper look
-DEEP_LOOK = 4
+DEEP_LOOK = 100  # visits
 SMALLEST_ESTIMATE = 4  # points; anything less is within the computer's own error
 SOLVING_STEPS = 500
 
@@ -51,7 +51,7 @@ def costly_moves(setup: Setup, moves: Sequence[Move]) -> Job[list[Moment]]:
         state = rules.apply(state, move)
     verdicts = []
     for turn in turns:
-        verdicts.append((yield from _solved(turn)) or (yield from _estimated(turn, depth=1)))
+        verdicts.append((yield from _solved(turn)) or (yield from _estimated(turn, visits=0)))
     worst = []
     for seat in setup.variant.seats:
         own = [verdict for verdict in verdicts if verdict.turn.state.seat == seat]
@@ -85,22 +85,19 @@ def _solving(turn: Turn) -> Job[Verdict]:
     return Verdict(turn, better, best - lead, (best, lead))
 
 
-def _estimated(turn: Turn, depth: int) -> Job[Verdict]:
+def _estimated(turn: Turn, visits: int) -> Job[Verdict]:
     search, bits = Search(turn.state), turn.state.variant.grid.bits(turn.played)
     yield from search.score_moves()
-    yield from search.deepen(depth)
-    better, played = search.lines[0], next(line for line in search.lines if line.play[0] == bits)
-    best, lead = better.lead, played.lead
-    if depth > 1:
-        best = yield from search.lead_after(better, depth - 1)
-        lead = best if played is better else (yield from search.lead_after(played, depth - 1))
-    return Verdict(turn, better.play, _possible(turn, better, best) - _possible(turn, played, lead))
+    yield from search.deepen(visits)
+    better, played = search.best, next(line for line in search.lines if line.play[0] == bits)
+    yield from search.deepen(better.visits, played)
+    return Verdict(turn, better.play, _possible(turn, better) - _possible(turn, played))
 
 
-def _possible(turn: Turn, line: Line, squares: float) -> float:
-    """An estimated lead in points, held to what can still happen after a move."""
+def _possible(turn: Turn, line: Line) -> float:
+    """A line's lead in points, held to what can still happen after its move."""
     after = rules.apply(turn.state, bot.placement_of(line.play, turn.state))
-    return lead_limits(after)[turn.state.seat or 0].clamp(POINTS_A_SQUARE * squares)
+    return lead_limits(after)[turn.state.seat or 0].clamp(POINTS_A_SQUARE * line.lead)
 
 
 def _lost_result(verdict: Verdict) -> bool:

@@ -13,7 +13,7 @@ from games.blokus.solver.search import Search
 from games.blokus.state import State
 
 OPENING_PIECES = 3
-OPENING_NOISE = 1.5  # enough to vary the first pieces among those that are about as good
+OPENING_NOISE = 1.0  # enough to vary the first pieces among those that are about as good
 SOLVABLE_BREADTH = {2: 100, 4: 52}  # by the number of colours
 SOLVING_SHARE = 0.6  # of the time for a move; if solving fails, the search has the rest
 
@@ -31,15 +31,19 @@ def choose(
     began = timer()
     opening = len(state.sides[state.turn].placed) < OPENING_PIECES
     noise = max(level.noise, OPENING_NOISE if opening else 0)
+    # On the large board, the end is too far off for the network to see that size matters.
+    by_size = opening and len(state.sides) > 2
     search = Search(state)
-    yield from search.score_moves(lambda: noise * dice.fraction())
+    yield from search.score_moves(
+        lambda play: noise * dice.fraction() + by_size * play[0].bit_count()
+    )
     if len(search.lines) > 1:
         if level.exact and is_small(state):
             with suppress(OutOfTimeError):
                 return (yield from within(solve(state), SOLVING_SHARE * seconds, timer))
         with suppress(OutOfTimeError):
-            yield from within(search.deepen(level.depth), began + seconds - timer(), timer)
-    return placement_of(search.lines[0].play, state)
+            yield from within(search.deepen(level.visits), began + seconds - timer(), timer)
+    return placement_of(search.best.play, state)
 
 
 def is_small(state: State) -> bool:

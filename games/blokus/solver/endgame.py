@@ -50,7 +50,7 @@ class Endgame:
         for colour in colours:
             self._possible |= (position.hands[colour] & FULL_HAND) << colour * len(PIECES)
             for play in position.future_plays(colour):
-                self._add(colour, play, position.corners(colour))
+                self._add(colour, play, position.corners[colour])
         legal = self._touching & self._of_colour[self._turn]
         self._first = {
             self._plays[number][1]: number

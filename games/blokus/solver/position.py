@@ -1,7 +1,6 @@
 """A position as the search sees it: nothing but integers, and quick to move on from."""
 
 from functools import cache
-from math import sqrt
 from typing import NamedTuple
 
 from games.blokus.grid import Bits, Grid
@@ -21,95 +20,49 @@ SINGLE_CAME_LAST: Hand = FULL_HAND + 1
 BitMove = tuple[Bits, Hand]
 """A placement: the cells that it covers, and its piece's bit."""
 
-Reach = tuple[Bits, Bits, Bits, Bits, tuple[int, int, int, float, int, int, int]]
-"""What a colour can get at: its corners, the cells within one step of them, those within three,
-the horizon beyond which no piece changes any of this, and the sizes that `flood_fill` lists."""
-
-
-def flood_fill(corners: Bits, free: Bits, stride: int) -> Reach:
-    """Flood a colour's free cells from its corners. Most of the computer's time is spent here."""
-    roomy = corners & (free << 1 | free >> 1 | free << stride | free >> stride)
-    one = (corners | corners << 1 | corners >> 1 | corners << stride | corners >> stride) & free
-    two = (one | one << 1 | one >> 1 | one << stride | one >> stride) & free
-    across = two << 1 | two >> 1
-    three = (two | across | two << stride | two >> stride) & free
-    onward = (three | across << stride | across >> stride) & free
-    wide = three | three << 1 | three >> 1
-    four = (wide | three << stride | three >> stride) & free
-    horizon = (wide | wide << stride | wide >> stride) & free
-    wide = horizon | horizon << 1 | horizon >> 1
-    horizon = (wide | wide << stride | wide >> stride) & free
-    reach = three.bit_count()
-    sizes = (
-        corners.bit_count(),
-        roomy.bit_count(),
-        reach,
-        sqrt(reach),
-        four.bit_count(),
-        onward.bit_count(),
-        horizon.bit_count(),
-    )
-    return corners, one, three, horizon, sizes
-
-
-NO_REACH = flood_fill(0, 0, 0)
-
 
 class Position(NamedTuple):
     grid: Grid
     turn: Colour  # may turn out to have no move
     hands: list[Hand]
     frees: list[Bits]  # the cells that each colour may cover
-    reaches: list[Reach]
+    corners: list[Bits]  # those of which its next piece must cover one; none once it is out
 
     @classmethod
     def of(cls, state: State) -> "Position":
-        grid, hands = state.variant.grid, [_hand(side) for side in state.sides]
         each_colour = [LegalMoves(state, colour) for colour in state.variant.colours]
-        reaches = [
-            flood_fill(legal.corners, legal.free, grid.stride) if legal.pieces else NO_REACH
-            for legal in each_colour
-        ]
-        return cls(grid, state.turn or 0, hands, [legal.free for legal in each_colour], reaches)
+        return cls(
+            state.variant.grid,
+            state.turn or 0,
+            [_hand(side) for side in state.sides],
+            [legal.free for legal in each_colour],
+            [legal.corners if legal.pieces else 0 for legal in each_colour],
+        )
 
     def after(self, play: BitMove) -> "Position":
-        grid, turn, hands, frees, reaches = self
+        grid, turn, hands, frees, corners = self
         (bits, piece), stride = play, grid.stride
         outside = grid.everywhere ^ bits
-        frees, reaches = [free & outside for free in frees], reaches.copy()
-        for colour, (corners, _, _, horizon, _) in enumerate(reaches):
-            if colour != turn and bits & horizon:
-                reaches[colour] = flood_fill(corners & outside, frees[colour], stride)
-
+        frees, corners = [free & outside for free in frees], [each & outside for each in corners]
         across, free = bits << 1 | bits >> 1, frees[turn]
         frees[turn] = free = free ^ free & (across | bits << stride | bits >> stride)
-        corners = across << stride | across >> stride
-        if hands[turn] != FULL_HAND:  # a first piece gives up the other starting cells
-            corners |= reaches[turn][0]
+        # A first piece gives up the other starting cells.
+        kept = 0 if hands[turn] == FULL_HAND else corners[turn]
+        corners[turn] = (kept | across << stride | across >> stride) & free
         hands = hands.copy()
         hands[turn] ^= piece
-        if hands[turn]:
-            reaches[turn] = flood_fill(corners & free, free, stride)
-        else:
-            reaches[turn], hands[turn] = NO_REACH, SINGLE_CAME_LAST if piece == 1 else 0
-        return Position(grid, (turn + 1) % len(hands), hands, frees, reaches)
-
-    def corners(self, colour: Colour) -> Bits:
-        return self.reaches[colour][0]
-
-    def allows(self, play: BitMove) -> bool:
-        (bits, piece), turn = play, self.turn
-        fits = piece & self.hands[turn] and bits & self.frees[turn] == bits
-        return bool(fits and bits & self.corners(turn))
+        if not hands[turn]:
+            corners[turn], hands[turn] = 0, SINGLE_CAME_LAST if piece == 1 else 0
+        return Position(grid, (turn + 1) % len(hands), hands, frees, corners)
 
     def plays(self, colour: Colour) -> list[BitMove]:
-        return _plays_over(self.corners(colour), self.frees[colour], self.hands[colour], self.grid)
+        return _plays_over(self.corners[colour], self.frees[colour], self.hands[colour], self.grid)
 
     def future_plays(self, colour: Colour) -> list[BitMove]:
         """The colour's legal moves, those that they could open, and so on."""
         grid, free = self.grid, self.frees[colour]
         found: dict[BitMove, None] = {}
-        seen = fresh = self.corners(colour)
+        seen = fresh = self.corners[colour]
         while fresh:
             opened = 0
             for play in _plays_over(fresh, free, self.hands[colour], grid):
@@ -125,10 +78,9 @@ class Position(NamedTuple):
         for _ in self.hands:
             if plays := position.plays(position.turn):
                 return position, plays
-            reaches = position.reaches.copy()
-            reaches[position.turn] = NO_REACH
-            turn = (position.turn + 1) % len(reaches)
-            position = position._replace(turn=turn, reaches=reaches)
+            corners = position.corners.copy()
+            corners[position.turn] = 0
+            position = position._replace(turn=(position.turn + 1) % len(corners), corners=corners)
         return position, []
 
 

@@ -102,15 +102,15 @@ def test_a_game_ends_within_the_limits_of_each_position_and_the_chart_on_its_sco
 
 
 def test_no_estimated_cost_is_more_than_is_left_to_play_for(monkeypatch):
-    def far_off(_, position):
-        return 1000 * (sum(position.frees) % 11 - 5)
+    def far_off(_, positions):
+        return [1000 * (sum(position.frees) % 11 - 5) for position in positions]
 
-    monkeypatch.setattr(Evaluator, "lead", far_off)
+    monkeypatch.setattr(Evaluator, "leads", far_off)
     states, moves = random_game(Setup(FOUR), seed=4)
     costs = []
     for at in range(len(moves) - 12, len(moves)):
         least, most = lead_limits(states[at])[states[at].seat]
-        costs.append(finish(review._estimated(review.Turn(at, states[at], moves[at]), 1)).cost)
+        costs.append(finish(review._estimated(review.Turn(at, states[at], moves[at]), 0)).cost)
         assert costs[-1] <= most - least
     assert max(costs) > 0
 
@@ -124,7 +124,7 @@ def test_the_review_is_unsure_of_a_poor_opening():
 
 def test_the_review_offers_a_few_legal_moves_for_each_seat():
     states, moves = random_game(Setup(THREE), seed=1)
-    moments = finish(jobs.review(*written(Setup(THREE), moves[:14])))
+    moments = finish(jobs.review(*written(Setup(THREE), moves[:24])))
     seats = [states[moment["move"]].seat for moment in moments]
     assert all(1 <= seats.count(seat) <= MOMENTS_A_SEAT for seat in THREE.seats)
     for moment in moments:

@@ -1,5 +1,6 @@
 from functools import cache, partial
 from itertools import count
+from math import inf
 
 import pytest
 
@@ -10,10 +11,11 @@ from games.blokus import jobs, rules
 from games.blokus.legal_moves import LegalMoves
 from games.blokus.levels import LEVELS, STRONGEST
 from games.blokus.scoring import seat_totals
-from games.blokus.solver import bot, search
+from games.blokus.solver import bot
 from games.blokus.solver.endgame import Endgame, breadth
 from games.blokus.solver.evaluation import POINTS_A_SQUARE, Evaluator
 from games.blokus.solver.position import Position
+from games.blokus.solver.search import Search
 from games.blokus.state import Resign, Setup
 from games.blokus.variants import DUO, FOUR, VARIANTS
 from tests.games.blokus.samples import after, all_but, random_game, written
@@ -95,23 +97,22 @@ def test_the_upper_levels_play_small_endgames_exactly(level):
         assert leads[choose(state, level, steps=1000)] == max(leads.values())
 
 
-def test_pruning_does_not_change_what_a_full_width_search_finds(monkeypatch):
-    for name in ("ROOT_WIDTH", "WIDTH", "TRIED"):
-        monkeypatch.setattr(search, name, 1000)
-    state = next(each for each in random_game(Setup(DUO), seed=6)[0][8:] if breadth(each) < 60)
-    judge = Evaluator(state)
+@every_variant
+def test_a_search_that_runs_to_the_end_finds_a_best_move(variant):
+    for state in small_endgames(variant, games=3):
+        thinking, leads = Search(state), plain_minimax(state)
+        finish(thinking.score_moves())
+        finish(thinking.deepen(inf))
+        lead = POINTS_A_SQUARE * thinking.best.lead * (len(variant.seats) - 1)
+        assert lead == pytest.approx(max(leads.values()))
+        assert leads[bot.placement_of(thinking.best.play, state)] == max(leads.values())
 
-    def minimax(position, depth):
-        if not depth:
-            return judge.lead(position)
-        position, plays = position.with_passes()
-        leads = [minimax(position.after(play), depth - 1) for play in plays]
-        return (max if position.turn == state.turn else min)(leads or [judge.lead(position)])
 
-    thinking = search.Search(state)
-    finish(thinking.score_moves())
-    finish(thinking.deepen(3))
-    assert minimax(thinking.lines[0].position, 2) == minimax(Position.of(state), 3)
+@every_variant
+def test_positions_in_a_batch_do_not_affect_each_other(variant):
+    states = random_game(Setup(variant, free_corners=True), seed=2)[0]
+    judge, positions = Evaluator(states[0]), [Position.of(state) for state in states]
+    assert judge.leads(positions) == [judge.lead(position) for position in positions]
 
 
 @every_variant
