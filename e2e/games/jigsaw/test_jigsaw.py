@@ -34,6 +34,7 @@ def sit_down(player, pieces, moves, **fields):
 
 
 def seen(player):
+    expect(player.page.locator("#last-screen")).to_have_count(0)
     painted(player)
     return Image.open(io.BytesIO(player.board.screenshot())).convert("RGB")
 
