@@ -1,6 +1,7 @@
 import base64
 import io
 import zlib
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -79,3 +80,9 @@ def test_a_refusal_names_the_cause(content, reason):
 def test_an_oversized_gift_is_refused():
     with pytest.raises(MalformedError, match="20 MB"):
         read_gift(FILE + bytes(MOST_BYTES))
+
+
+def test_the_frozen_gift_opens_whole():
+    gift = read_gift((Path(__file__).parents[2] / "frozen" / "2" / "gift.jigsaw.txt").read_bytes())
+    assert gift[1:] == (24, 7, True, "Für Sam 🎁")
+    assert (len(gift.jpeg), gift.jpeg[-2:]) == (249, b"\xff\xd9")
