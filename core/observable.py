@@ -59,6 +59,9 @@ class Observable(Generic[Seen]):
 
 
 class Writable(Observable[Value]):
+    changes = 0
+    """Of any writable. While it stands, no derived value needs to ask its sources."""
+
     def __init__(self, value: Value) -> None:
         self._value = value
         self.roots = frozenset([self])
@@ -74,6 +77,7 @@ class Writable(Observable[Value]):
         if value is self._value or value == self._value:
             return
         self._value = value
+        Writable.changes += 1
         for token, listener in list(self.listeners.items()):
             if token in self.listeners:  # An earlier listener may have released this one.
                 listener()
@@ -86,13 +90,15 @@ class Derived(Observable[Value]):
         self._compute = compute
         self._sources = sources
         self._inputs: list[object] | None = None
+        self._checked = -1
         self.roots = frozenset(root for source in sources for root in source.roots)
 
     def get(self) -> Value:
-        inputs = [source.get() for source in self._sources]
-        if inputs != self._inputs:
-            self._value = self._compute(*inputs)
-        self._inputs = inputs
+        if self._checked != (changes := Writable.changes):
+            inputs = [source.get() for source in self._sources]
+            if inputs != self._inputs:
+                self._value = self._compute(*inputs)
+            self._inputs, self._checked = inputs, changes
         return self._value
 
 

@@ -26,6 +26,14 @@ def test_a_derived_value_is_computed_only_when_its_sources_differ():
     assert computed == [1, 0]
 
 
+def test_shared_sources_are_not_asked_once_for_every_path_to_them():
+    number = value = Writable(1)
+    for _ in range(64):
+        value = Derived(lambda one, other: one + other, value, value)
+    number.put(2)
+    assert value.get() == 2**65
+
+
 def test_releasing_leaves_nothing_on_the_sources():
     number = Writable(1)
     number.map(str).map(len).subscribe(print)()
