@@ -119,6 +119,7 @@
     const shadow = holder.attachShadow({ mode: "closed" });
     const page = document.createElement("div");
     Object.assign(page.dataset, copy.root);
+    root.dataset.theme = copy.root.theme; // Or the copy is styled twice, when Python sets it.
     page.append(rebuild(copy.screen));
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(copy.css + STILL);

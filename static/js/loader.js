@@ -13,9 +13,11 @@ function add(tag, properties) {
   document.head.append(Object.assign(document.createElement(tag), properties));
 }
 
+const percentReceived = () => Math.floor((100 * received) / total);
+
 function showProgress() {
   Object.assign(loading.querySelector("progress"), { max: total, value: received });
-  const percent = Math.floor((100 * received) / total);
+  const percent = percentReceived();
   loading.querySelector("span").textContent =
     received < total ? i18n.gettext("Loading… {percent}%", { percent }) : i18n.gettext("Starting…");
 }
@@ -25,8 +27,9 @@ function watch(response) {
   if (isCached) return response;
   const counter = new WritableStream({
     write(chunk) {
+      const before = percentReceived();
       received += chunk.length;
-      showProgress();
+      if (percentReceived() !== before) showProgress();
     },
   });
   // Whoever reads the original reports a broken download.
