@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from parlour.build import archives, artwork, code, licences, release, sources
+from parlour.build import archives, artwork, code, licences, release, sources, vendor
 from parlour.errors import CommandError
 from parlour.project import ROOT
 
@@ -116,6 +116,11 @@ def test_the_sprite_has_the_named_icons_and_refuses_others():
 def test_a_lost_list_of_icons_stops_the_build(files):
     with pytest.raises(CommandError, match="list the icons"):
         artwork.icon_sprite(files)
+
+
+def test_a_pyodide_whose_linker_has_changed_stops_the_build():
+    with pytest.raises(CommandError, match=r"docs/upgrading\.md"):
+        vendor.linking_lazily(b"var metadata=getDylinkMetadata(binary);")
 
 
 def test_the_same_files_give_the_same_archive():
