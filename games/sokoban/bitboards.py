@@ -65,6 +65,12 @@ class Maze:
             y, x = divmod(square.bit_length() - 1, self.row)
             yield x, y - 1
 
+    def distance(self, one: Square, other: Square) -> int:
+        """The steps between two squares, if nothing were in the way."""
+        y, x = divmod(one.bit_length() - 1, self.row)
+        other_y, other_x = divmod(other.bit_length() - 1, self.row)
+        return abs(x - other_x) + abs(y - other_y)
+
     def beside(self, squares: Squares) -> Squares:
         """Everything one step away from these squares, walls included."""
         return squares << 1 | squares >> 1 | squares << self.row | squares >> self.row

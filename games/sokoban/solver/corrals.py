@@ -3,16 +3,18 @@
 Some can never be opened, and then the position is lost. Some tell which pushes cannot wait.
 """
 
+from collections.abc import Iterable
+
 from games.sokoban.bitboards import Position, Squares, each, shift
 from games.sokoban.deadlock import DeadlockChecker
 
-MOST_POSITIONS = 60
+MOST_POSITIONS = 30
 """A corral that takes more search than this gets the benefit of the doubt."""
 
 MOST_REMEMBERED = 20_000
 
 
-def urgent_boxes(checker: DeadlockChecker, position: Position, areas: list[Squares]) -> Squares:
+def urgent_boxes(checker: DeadlockChecker, position: Position, areas: Iterable[Squares]) -> Squares:
     """The only boxes whose pushes need trying: all of them, unless there is a PI-corral.
 
     That is a corral which cannot stay as it is, whose fence can only ever be pushed inwards, and

@@ -1,7 +1,7 @@
 """The two ways to search: pushing from the start, and pulling from the finish."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations, islice
 
 from games.sokoban.bitboards import Maze, Square, Squares, each
@@ -20,6 +20,7 @@ class Direction(ABC):
     """Where a search starts, where it is heading, and which steps are worth taking."""
 
     pulling: bool
+    sources: Squares
     targets: Squares
     live: Squares
     """The squares from which a box can still get to a target."""
@@ -38,8 +39,29 @@ class Direction(ABC):
         """Each way to move one of the movers by one square."""
 
     @abstractmethod
-    def movers(self, node: Node) -> Squares:
-        """The boxes worth moving next. There are none if the position is lost."""
+    def movable(self, boxes: Squares, reach: Squares, room: Squares) -> Squares:
+        """Those of the boxes that one step could take into the room."""
+
+    @abstractmethod
+    def runs(self, ends: Squares, free: Squares) -> Squares:
+        """The free squares from which a box could get to an end, if the hero could get anywhere."""
+
+    # The tests for lost positions and needless moves pay only for pushes.
+
+    def frozen(self, boxes: Squares) -> Squares:
+        return 0
+
+    def stuck(self, node: Node) -> bool:
+        """The quick tests for a lost position."""
+        return False
+
+    def shut_for_good(self, node: Node, corrals: list[Squares]) -> tuple[bool, int]:
+        """Whether the last move has closed a corral for ever, and the work that it took to tell."""
+        return False, 0
+
+    def movers(self, node: Node, corrals: Iterable[Squares]) -> Squares:
+        """The boxes worth moving next."""
+        return node.boxes
 
 
 class Forward(Direction):
@@ -48,8 +70,8 @@ class Forward(Direction):
     def __init__(self, maze: Maze) -> None:
         super().__init__(maze)
         self.checker = DeadlockChecker(maze)
-        self.corral_search = CorralSearch(self.checker)
-        self.targets, self.live = maze.goals, self.checker.live
+        self._corral_search = CorralSearch(self.checker)
+        self.sources, self.targets, self.live = maze.boxes, maze.goals, self.checker.live
 
     def roots(self) -> Iterator[Node]:
         """A map that starts solved needs a push, so there the search starts one push later."""
@@ -75,16 +97,36 @@ class Forward(Direction):
                 able ^= box
                 yield box, box >> step, box
 
-    def movers(self, node: Node) -> Squares:
-        if self.stuck(node):
-            return 0
-        areas = islice(self.maze.areas(self.maze.floor ^ node.boxes ^ node.reach), MOST_CORRALS)
-        return urgent_boxes(self.checker, (node.boxes, node.reach), list(areas))
+    def movable(self, boxes: Squares, reach: Squares, room: Squares) -> Squares:
+        row = self.maze.row
+        across = reach << 1 & room >> 1 | reach >> 1 & room << 1
+        return boxes & (across | reach << row & room >> row | reach >> row & room << row)
+
+    def runs(self, ends: Squares, free: Squares) -> Squares:
+        row = self.maze.row
+        w, n, e, s = free & free << 1, free & free << row, free & free >> 1, free & free >> row
+        while True:
+            more = ends | ends << 1 & e | ends >> 1 & w
+            more |= more << row & s | more >> row & n
+            if more == ends:
+                return ends
+            ends = more
+
+    def frozen(self, boxes: Squares) -> Squares:
+        return self.checker.frozen(boxes)
 
     def stuck(self, node: Node) -> bool:
-        """The quick tests for a lost position."""
         fixed = self.checker.frozen(node.boxes)
         return bool(fixed & ~self.targets or self.checker.crowded(node.boxes, node.moved, fixed))
+
+    def shut_for_good(self, node: Node, corrals: list[Squares]) -> tuple[bool, int]:
+        search, near = self._corral_search, self.maze.around(node.moved)
+        before, position = search.pushes_tried, (node.boxes, node.reach)
+        lost = any(search.hopeless(position, corral) for corral in corrals if corral & near)
+        return lost, 12 * len(corrals) + 8 * (search.pushes_tried - before)
+
+    def movers(self, node: Node, corrals: Iterable[Squares]) -> Squares:
+        return urgent_boxes(self.checker, (node.boxes, node.reach), islice(corrals, MOST_CORRALS))
 
 
 class Backward(Direction):
@@ -92,7 +134,7 @@ class Backward(Direction):
 
     def __init__(self, maze: Maze) -> None:
         super().__init__(maze)
-        self.targets = maze.boxes
+        self.sources, self.targets = maze.goals, maze.boxes
         self.live = maze.spread(maze.boxes, maze.floor, pulling=False)
 
     def roots(self) -> Iterator[Node]:
@@ -121,5 +163,17 @@ class Backward(Direction):
                 able ^= target
                 yield target << step, target, target >> step
 
-    def movers(self, node: Node) -> Squares:
-        return node.boxes
+    def movable(self, boxes: Squares, reach: Squares, room: Squares) -> Squares:
+        row, room = self.maze.row, room & reach
+        across = (room & reach << 1) << 1 | (room & reach >> 1) >> 1
+        return boxes & (across | (room & reach << row) << row | (room & reach >> row) >> row)
+
+    def runs(self, ends: Squares, free: Squares) -> Squares:
+        row = self.maze.row
+        w, n, e, s = free << 1, free << row, free >> 1, free >> row
+        while True:
+            more = ends | ((ends & w) << 1 | (ends & e) >> 1) & free
+            more |= ((more & n) << row | (more & s) >> row) & free
+            if more == ends:
+                return ends
+            ends = more

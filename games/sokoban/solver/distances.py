@@ -42,11 +42,11 @@ class Choices(dict[Square, list[tuple[int, Square]]]):
         if len(self._shared) <= MOST_CHOICES and maze.floor.bit_count() > LARGE_FLOOR:
             for target in self._shared.keys() - self._tables.keys():
                 self._tables[target] = measure(maze, target, pulling=self._pulling)
-                yield None
+                yield 100
         for box in each(boxes):
             if box not in self:
                 self.__missing__(box)
-                yield None
+                yield 100
 
     def __missing__(self, square: Square) -> list[tuple[int, Square]]:
         self[square] = list(islice(self._nearest(square), MOST_CHOICES)) or [(FAR, 0)]

@@ -1,175 +1,175 @@
-"""Search by features, after Shoham and Schaeffer's FESS. It is for large maps.
+"""Search by features, after Shoham and Schaeffer's FESS. It follows a packing order.
 
-A move here takes one box as far as it likes. Positions are sorted by a few features, and every
-kind gets some of the time. Within a kind, the way with the fewest doubtful moves goes first.
+A move here takes one box on a whole journey. Positions are sorted by a few features, and every
+kind gets some of the time.
 """
 
-from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import count
-from math import inf
 from typing import NamedTuple
 
-from core.dice import Dice
 from games.sokoban.bitboards import Square, Squares, each
-from games.sokoban.solver.box_moves import BoxMoves, box_moves
-from games.sokoban.solver.corrals import urgent_boxes
-from games.sokoban.solver.directions import Forward
-from games.sokoban.solver.distances import FAR
-from games.sokoban.solver.frontier import Features, Frontier
-from games.sokoban.solver.heuristics import Heuristic
-from games.sokoban.solver.search import Exploration, Search
-from games.sokoban.solver.tree import Node, Tree
+from games.sokoban.solver.directions import Direction
+from games.sokoban.solver.frontier import Frontier
+from games.sokoban.solver.journeys import Journeys, move_number
+from games.sokoban.solver.packing import Packer
+from games.sokoban.solver.parking import Parking
+from games.sokoban.solver.search import Chore, Exploration, Search
+from games.sokoban.solver.stages import Stage, Stages
+from games.sokoban.solver.tree import Node
 
-LIKELY, UNLIKELY = 1, 4
-"""The weight of a move that gains nothing at once: a single push or the best place, or another."""
+SINGLE_STEP, PUT_OFF, UNPACKING, PER_COST = 0.7, 0.2, 0.2, 0.03
+"""What adds to the weight of a move, where offering it for the second time adds 1."""
 
-STALE = 2
-"""Added for a move that was just as possible before the last one, and so does not follow it up."""
+NEAR = 5
+"""How many steps from the last move a box counts as following it up."""
 
-Task = Callable[[int], Iterator[Node | None]]
-"""Something to do later, given its weight."""
+Features = tuple[int, int, float]
+"""The stages that are left, the corrals, and the clutter."""
+
+
+class Ranks(NamedTuple):
+    """What each of these adds to the rank of a position."""
+
+    stage_left: float
+    corral: float
+    box_in_doorway: float
+    stranded_box: float
+    early_box: float
+    """One that is on a target before its turn."""
+
+    def of(self, features: Features) -> float:
+        left, corrals, clutter = features
+        return self.stage_left * left + self.corral * corrals + clutter
+
+
+PUSHING = Ranks(stage_left=0.7, corral=0.7, box_in_doorway=0.15, stranded_box=4, early_box=0)
+PULLING = Ranks(stage_left=1, corral=0.5, box_in_doorway=1.25, stranded_box=8, early_box=-0.5)
 
 
 class Visit(NamedTuple):
     """A position whose moves are being tried."""
 
     node: Node
+    stage: Stage
+    corrals: list[Squares]
     features: Features
-    cost: int
-    """Of the squares that its boxes are on, counted from the start."""
-    areas: list[Squares]
-    ends: dict[Square, Squares]
-    """Where each box can go."""
-    stale: dict[Square, Squares]
-    """Where each could go one move ago."""
+
+
+Task = tuple[Visit, Squares, Square, Squares]
+"""A box, where it goes, and the hero's reach there. Or, with no end, boxes that were put off."""
 
 
 class ByFeatures(Search):
-    """An early wrong turning can cost more than a fresh start. So when its `patience` has run out,
-    it begins again with slightly different tastes, and a little more patience."""
-
-    def __init__(
-        self,
-        forward: Forward,
-        heuristic: Heuristic,
-        greed: float,
-        share: float = 1,
-        patience: float = inf,
-    ) -> None:
-        super().__init__(forward, share)
-        self._forward = forward
-        self._heuristic = heuristic
-        self._patience = patience
-        self._frontier: Frontier[Task] = Frontier(greed)
+    def __init__(self, direction: Direction, opposite: Direction, share: float = 1) -> None:
+        super().__init__(direction, share)
+        self._opposite = opposite
+        self._ranks = PULLING if direction.pulling else PUSHING
+        self._frontier: Frontier[Features, Task] = Frontier(self._ranks.of)
 
     def waiting(self) -> int:
         return self._frontier.size
 
     def explore(self) -> Exploration:
-        try:
-            yield from self._heuristic.prepare()
-            for attempt in count():
-                yield from self._attempt(self.work + self._patience * (1 + attempt / 4))
-                if not self._frontier.size:
-                    return
-                self.forgotten += self.tree.size
-                self.tree = Tree()
-                self._frontier.clear()
-                self._heuristic.shake(Dice(attempt))
-        finally:
-            self._frontier.clear()  # its tasks refer back to this search, and would keep it alive
-
-    def _attempt(self, most_work: float) -> Exploration:
-        frontier = self._frontier
-        for root in self.direction.roots():
-            yield from self._visit(None, root, 0, 0)
-        while frontier.size and self.work < most_work:
-            features, weight, task = frontier.take()
+        direction, frontier, tree = self.direction, self._frontier, self.tree
+        self._parking = Parking(direction)
+        yield from self._parking.prepare()
+        self._stages = Stages(direction, (yield from Packer(direction, self._opposite).layouts()))
+        for root in direction.roots():
+            yield tree.add(root)
+            yield from self._visit(root)
+        before = self.work
+        while frontier.size:
+            visit, moving, end, reach = frontier.take(self.work - before)
             before = self.work
-            yield from task(weight)
-            frontier.charge(features, self.work - before)
+            self.work += 3
+            if not end:
+                yield from self._expand(visit, moving)
+            elif not tree.find(boxes := visit.node.boxes ^ moving ^ end, reach):
+                yield (node := tree.add(Node(boxes, reach, end, visit.node)))
+                yield from self._visit(node)
 
-    def _visit(self, last: Visit | None, node: Node, cost: int, weight: int) -> Exploration:
-        forward, heuristic, maze = self._forward, self._heuristic, self._forward.maze
-        position = boxes, reach = node.boxes, node.reach
-        if self.tree.find(boxes, reach):
-            yield None
-            return
-        yield self.tree.add(node)
+    def _visit(self, node: Node) -> Chore[None]:
+        """Listing every journey is slow, so boxes that look less promising are put off."""
+        direction, maze, boxes, reach = self.direction, self.direction.maze, node.boxes, node.reach
         self.work += 10
-        if forward.stuck(node):
+        if direction.stuck(node):
             return
-        areas = list(maze.areas(maze.floor ^ boxes ^ reach))
-        pushes = forward.corral_search.pushes_tried
-        lost = any(forward.corral_search.hopeless(position, area) for area in areas)
-        self.work += 20 + 25 * len(areas) + 8 * (forward.corral_search.pushes_tried - pushes)
+        corrals = list(maze.areas(maze.floor ^ boxes ^ reach))
+        lost, work = direction.shut_for_good(node, corrals)
+        self.work += 25 + 5 * len(corrals) + work
         if lost:
             return
-        packed = heuristic.packed(boxes)
-        features = packed, len(areas), heuristic.clutter(boxes, reach, packed)
-        stale = last.ends if last and not _better(features, last.features) else {}
-        visit = Visit(node, features, cost, areas, {}, stale)
-        movers = urgent_boxes(forward.checker, position, areas)
-        if last:
-            movers &= ~node.moved  # wherever it can go from here, it could go from the last stop
-        if settled := movers & heuristic.settled(packed):
-            unpacking = packed - 1, *features[1:]
-            self._frontier.add(unpacking, weight + 1, cost, partial(self._expand, visit, settled))
-        yield from self._expand(visit, movers ^ settled, weight)
+        movers = direction.movable(direction.movers(node, corrals), reach, direction.live & ~boxes)
+        if not movers:
+            return
+        stage = self._stages[boxes & self._stages.squares]
+        visit = Visit(node, stage, corrals, self._features(stage, boxes, len(corrals)))
+        self._put_off(visit, movers & stage.settled, PUT_OFF + UNPACKING)
+        movers &= ~stage.settled
+        runs = direction.runs(stage.wanted & ~boxes, maze.floor ^ boxes)
+        runners = each(direction.movable(movers, reach, runs))
+        for box in sorted(runners, key=partial(maze.distance, stage.wanted)):
+            movers ^= box
+            if self._queue_journeys(visit, box):
+                self._put_off(visit, movers, 0)
+                return
+            yield 20
+        if node.parent:
+            near = boxes ^ node.parent.boxes
+            for _ in range(NEAR):
+                near |= maze.beside(near) & maze.floor
+            near |= maze.beside(reach & ~node.parent.reach)
+            self._put_off(visit, movers & ~near, PUT_OFF)
+            movers &= near
+        yield from self._expand(visit, movers)
 
-    def _expand(self, visit: Visit, movers: Squares, weight: int) -> Iterator[None]:
-        """Queue the likely moves one by one, and all the others of a box as a single task."""
-        forward, heuristic, maze = self._forward, self._heuristic, self._forward.maze
-        position = boxes, reach = visit.node.boxes, visit.node.reach
-        packed = visit.features[0]
-        for box in sorted({box for box, _, _ in forward.steps(boxes, reach, movers)}):
-            trips = box_moves(maze, position, box, forward.live, pulling=False)
-            visit.ends[box] = ends = trips.ends
-            fresh = ends & ~visit.stale.get(box, 0)
-            likely = ends & (maze.beside(box) | box | heuristic.wanted(boxes, packed))
-            likely |= heuristic.best(trips.clear or ends, packed)
-            likely |= heuristic.best(trips.clear & fresh or fresh, packed)
-            self._queue(visit, box, trips, likely, weight + LIKELY)
-            unlikely = weight + UNLIKELY
-            for rest, extra in (ends & ~likely & fresh, 0), (ends & ~likely & ~fresh, STALE):
-                if rest:
-                    task = partial(self._queue_later, visit, box, trips, rest, unlikely)
-                    self._frontier.add(visit.features, unlikely + extra, visit.cost - FAR, task)
-            self.work += 30 + 10 * len(trips.blocking)
-            yield None
+    def _put_off(self, visit: Visit, boxes: Squares, weight: float) -> None:
+        if boxes:
+            self._frontier.add(visit.features, weight, (visit, boxes, 0, 0))
 
-    def _queue_later(
-        self, visit: Visit, box: Square, trips: BoxMoves, ends: Squares, weight: int, _: int
-    ) -> Iterator[None]:
-        self._queue(visit, box, trips, ends, weight)
-        yield None
+    def _expand(self, visit: Visit, boxes: Squares) -> Chore[None]:
+        for box in each(boxes):
+            self._queue_journeys(visit, box)
+            yield 20
 
-    def _queue(
-        self, visit: Visit, box: Square, trips: BoxMoves, ends: Squares, weight: int
-    ) -> None:
-        """Queue moves of a box, each under the features that it should lead to."""
-        heuristic, others = self._heuristic, visit.node.boxes ^ box
-        still_shut = sum(not area & trips.area for area in visit.areas)
-        moves = [(end, trips.area ^ end, still_shut) for end in each(trips.clear & ends)]
-        moves += [(end, side, still_shut + 1) for end, side in trips.blocking if end & ends]
-        stale = visit.stale.get(box, 0)
-        for end, reach, corrals in moves:
-            node = Node(others | end, reach, end, visit.node)
-            packed = heuristic.packed(node.boxes)
-            features = packed, corrals, heuristic.clutter(node.boxes, reach, packed)
-            if packed > visit.features[0]:
-                own = 0  # a fresh start, or earlier arrivals that are doomed would crowd it out
-            elif _better(features, visit.features):
-                own = weight - LIKELY
-            else:
-                own = weight + STALE if end & stale else weight
-            cost = (
-                visit.cost + heuristic.costs[end.bit_length()] - heuristic.costs[box.bit_length()]
+    def _queue_journeys(self, visit: Visit, box: Square) -> bool:
+        """Queue a box's single steps, its packing and its best parking, each under the features
+        that it leads to. Says whether one of them is a clear gain."""
+        direction, maze, stages = self.direction, self.direction.maze, self._stages
+        node, stage, corrals, before = visit
+        trips = Journeys(
+            maze, (node.boxes, node.reach), box, direction.live, pulling=direction.pulling
+        )
+        steps = maze.beside(box) | box
+        places = trips.clear or trips.ends ^ box
+        awkward = stage.doorways | (stage.deadlines[-1][0] if stage.deadlines else 0)
+        chosen = steps | stage.wanted | self._parking.best(places & ~awkward or places)
+        if empty := trips.ends & direction.targets & ~node.boxes:
+            chosen |= stages.soonest(empty)
+        shut = sum(not corral & trips.area for corral in corrals) if corrals else 0
+        others, costs, gain = node.boxes ^ box, self._parking.costs, False
+        for end, reach in trips.landings(chosen):
+            self.work += 8
+            boxes = others | end
+            features = self._features(
+                stages[boxes & stages.squares], boxes, shut + (reach | end != trips.area)
             )
-            self._frontier.add(features, own, cost, partial(self._visit, visit, node, cost))
-        self.work += heuristic.work * len(moves)
+            weight = PER_COST * (costs[end.bit_length()] - costs[box.bit_length()])
+            if features[0] < stage.left:
+                gain = gain or self._ranks.of(features) < self._ranks.of(before)
+            elif end & steps:
+                weight += SINGLE_STEP
+            self._frontier.add(features, weight, (visit, box, end, reach), move_number(box, end))
+        self.work += 8 * trips.floods
+        return gain
 
-
-def _better(features: Features, before: Features) -> bool:
-    return (features[0], -features[1] - features[2]) > (before[0], -before[1] - before[2])
+    def _features(self, stage: Stage, boxes: Squares, corrals: int) -> Features:
+        left, packed, _, _, doorways, deadlines = stage
+        _, _, in_doorway, stranded_box, early_box = self._ranks
+        stranded = 0
+        for zone, allowed in deadlines:
+            if (too_many := (boxes & zone).bit_count() - allowed) > stranded:
+                stranded = too_many
+        early = (boxes & self.direction.targets & ~packed).bit_count()
+        clutter = in_doorway * (boxes & doorways).bit_count() + stranded_box * stranded
+        return left, corrals, clutter + early_box * early

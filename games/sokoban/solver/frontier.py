@@ -1,58 +1,65 @@
-"""The queue of the search by features: one heap for each combination of features."""
+"""A queue that is split into heaps by features, so that no dead end gets all of the work."""
 
+from collections.abc import Callable, Hashable
 from heapq import heappop, heappush
 from itertools import count
 from math import log2
 from typing import Generic, TypeVar
 
+Features = TypeVar("Features", bound=Hashable)
 Task = TypeVar("Task")
 
-Features = tuple[int, int, int]
-"""How far the packing has got, the corrals, and the clutter."""
+HEAD_START = 80
+"""The work that a new heap counts as having had."""
 
 
-class Frontier(Generic[Task]):
-    """Shares the work out, so that no dead end gets it all, and better features get more.
+class Heap(Generic[Task]):
+    __slots__ = ("offered", "rank", "spent", "tasks")
 
-    Each point of features multiplies a heap's share by `2 ** greed`. A heap that is new has had
-    nothing yet, so it runs alone until it has caught up.
+    def __init__(self, rank: float) -> None:
+        self.rank = rank
+        self.spent = HEAD_START
+        self.tasks: list[tuple[float, int, Task]] = []
+        self.offered: dict[int, int] = {}
+
+
+class Frontier(Generic[Features, Task]):
+    """Each point of rank halves a heap's share. A new heap runs alone until it has caught up.
+
+    Within a heap, a move weighs more each time that it is offered again. So the search tries new
+    things, and does not play the same few moves in every order.
     """
 
-    def __init__(self, greed: float) -> None:
-        self._greed = greed
-        self._heaps: dict[Features, list[tuple[int, int, int, Task]]] = {}
-        self._spent: dict[Features, int] = {}
-        self._turns: list[tuple[float, Features]] = []
-        self._order = count()
+    def __init__(self, rank: Callable[[Features], float]) -> None:
+        self._rank = rank
+        self._heaps: dict[Features, Heap[Task]] = {}
+        self._turns: list[tuple[float, int, Heap[Task]]] = []
+        self._newest_first = count(step=-1)
+        self._taken: Heap[Task] | None = None
         self.size = 0
 
-    def add(self, features: Features, weight: int, tie_break: int, task: Task) -> None:
-        heap = self._heaps.setdefault(features, [])
-        if not heap:
-            self._book_turn(features)
-        heappush(heap, (weight, tie_break, next(self._order), task))
+    def add(self, features: Features, weight: float, task: Task, move: int = 0) -> None:
+        """Tasks that make the same move have the same number, which is not 0."""
+        heap = self._heaps.get(features)
+        if heap is None:
+            heap = self._heaps[features] = Heap(self._rank(features))
+        if not heap.tasks and heap is not self._taken:
+            self._book_turn(heap)
+        if move:
+            heap.offered[move] = times = heap.offered.get(move, 0) + 1
+            weight += log2(times)
+        heappush(heap.tasks, (weight, next(self._newest_first), task))
         self.size += 1
 
-    def take(self) -> tuple[Features, int, Task]:
-        """The lightest task, with its weight, from the heap whose turn it is."""
-        _, features = heappop(self._turns)
-        heap = self._heaps[features]
-        weight, _, _, task = heappop(heap)
-        if heap:
-            self._book_turn(features)
+    def take(self, work: int) -> Task:
+        """The lightest task of the heap whose turn it is. The last task took so much work."""
+        if heap := self._taken:
+            heap.spent += work
+            if heap.tasks:
+                self._book_turn(heap)
+        self._taken = heap = heappop(self._turns)[2]
         self.size -= 1
-        return features, weight, task
+        return heappop(heap.tasks)[2]
 
-    def charge(self, features: Features, work: int) -> None:
-        self._spent[features] = self._spent.get(features, 0) + work
-
-    def clear(self) -> None:
-        self._heaps.clear()
-        self._spent.clear()
-        self._turns.clear()
-        self.size = 0
-
-    def _book_turn(self, features: Features) -> None:
-        packed, corrals, clutter = features
-        served = log2(1_000 + self._spent.get(features, 0))
-        heappush(self._turns, (served + self._greed * (corrals + clutter - packed), features))
+    def _book_turn(self, heap: Heap[Task]) -> None:
+        heappush(self._turns, (log2(heap.spent) + heap.rank, next(self._newest_first), heap))

@@ -1,7 +1,6 @@
 """Several searches take turns, until one of them finishes, or two of them meet."""
 
 from collections.abc import Iterable, Iterator
-from math import inf
 
 from core.errors import InputError
 from core.i18n import gettext
@@ -10,7 +9,6 @@ from games.sokoban.bitboards import Maze
 from games.sokoban.solver.directions import Backward, Forward
 from games.sokoban.solver.features import ByFeatures
 from games.sokoban.solver.greedy import Greedy
-from games.sokoban.solver.heuristics import AnyOrder, InOrder, Tidy
 from games.sokoban.solver.route import Leg, joined
 from games.sokoban.solver.search import Exploration, Search
 from games.sokoban.solver.tree import Node, Tree
@@ -19,12 +17,9 @@ TURN = 600
 """The work in one turn."""
 
 HEAD_START = 8_000
-"""The plain searches go first, since they finish a small map before the others are ready."""
+"""The best-first search goes first, since it finishes a small map before the others are ready."""
 
-PATIENCE = 120_000
-"""The work after which a restless search first starts afresh."""
-
-MOST_FLOOR, MOST_BOXES = 1_200, 100
+MOST_FLOOR, MOST_BOXES = 2_500, 500
 """On a larger map, one move of the search by features could hold everything up for too long."""
 
 MOST_BYTES = 200_000_000
@@ -49,24 +44,15 @@ def find_legs(maze: Maze, *, needs_push: bool) -> Job[list[Leg]]:
 
 
 def _searches(forward: Forward) -> Iterator[Search]:
-    """Each search gets a share of the work that says how well it suits such a map."""
     maze = forward.maze
-    floor = maze.floor.bit_count()
-    small = min(2.5, max(0.6, 120 / floor))
-    yield Greedy(forward, small)
-    yield Greedy(Backward(maze), small)
-    if floor <= MOST_FLOOR and maze.boxes.bit_count() <= MOST_BOXES:
-        scattered = len(list(maze.areas(maze.goals))) / maze.goals.bit_count()
-        clustered = 1.1 - scattered
-        for heuristic, greed, share, patience in (
-            (InOrder(maze, snug=True), 0.4, 2 * clustered, PATIENCE),
-            (Tidy(maze, snug=True), 0.5, 2 * clustered, inf),
-            (Tidy(maze, snug=False), 0.25, clustered, 2 * PATIENCE),
-            (AnyOrder(maze), 0.33, 0.5 + 6 * scattered, inf),
-        ):
-            search = ByFeatures(forward, heuristic, greed, share, patience)
-            search.work = round(HEAD_START * share)
-            yield search
+    backward = Backward(maze)
+    yield Greedy(backward, 0.7)
+    if maze.floor.bit_count() > MOST_FLOOR or maze.boxes.bit_count() > MOST_BOXES:
+        yield Greedy(forward)
+        return
+    for search in ByFeatures(forward, backward), ByFeatures(backward, forward):
+        search.work = HEAD_START
+        yield search
 
 
 def take_turns(forward: Forward, searches: Iterable[Search]) -> Job[list[Leg]]:
@@ -92,10 +78,10 @@ def take_turns(forward: Forward, searches: Iterable[Search]) -> Job[list[Leg]]:
             continue
         if legs:
             return joined(legs)
-        yield forgotten + sum(search.positions() for search in running)
+        yield forgotten + sum(search.tree.size for search in running)
         if sum(search.entries() for search in running) * entry_bytes > MOST_BYTES:
             search = max(running, key=lambda search: search.entries())
-            forgotten += search.positions()
+            forgotten += search.tree.size
             running.pop(search).close()
     raise OutOfTimeError("This map has more positions than the solver can keep in mind.")
 
@@ -106,8 +92,8 @@ def _take_turn(search: Search, nodes: Exploration, opposite: list[Tree], work: i
     limit = search.work + work
     while search.work < limit:
         node = next(nodes)
-        if node is None:
-            search.work += 20
+        if isinstance(node, int):
+            search.work += node
         elif not pulling and node.boxes & maze.goals == node.boxes:
             return _pushed(maze, node)
         else:
@@ -120,15 +106,16 @@ def _take_turn(search: Search, nodes: Exploration, opposite: list[Tree], work: i
 
 def _pushed(maze: Maze, last: Node) -> list[Leg]:
     """The legs from the start to a node of a forward search."""
-    legs = []
-    for node, parent in last.ancestry():
-        source = parent.boxes ^ node.boxes ^ node.moved
-        legs.append(Leg(source, node.moved, maze.beside(node.moved) & node.reach))
+    legs = [
+        Leg(source, node.moved, maze.beside(node.moved) & node.reach)
+        for node, source, _ in last.ancestry()
+    ]
     return legs[::-1]
 
 
 def _unpulled(maze: Maze, first: Node) -> list[Leg]:
     """The legs from a node of a backward search to the finish."""
     return [
-        Leg(node.moved, parent.boxes & ~node.boxes, node.moved) for node, parent in first.ancestry()
+        Leg(node.moved, source, maze.beside(source) & parent.reach)
+        for node, source, parent in first.ancestry()
     ]

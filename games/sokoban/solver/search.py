@@ -8,11 +8,11 @@ from games.sokoban.solver.directions import Direction
 from games.sokoban.solver.tree import Node, Tree
 
 Result = TypeVar("Result")
-Chore = Generator[None, None, Result]
-"""A job that has no progress to report, so that a search can do it between positions."""
+Chore = Generator[int, None, Result]
+"""A job that a search does between positions. It pauses now and then, with the work it has done."""
 
-Exploration = Generator[Node | None, None, None]
-"""Each new position, and None now and then in between."""
+Exploration = Generator[Node | int, None, None]
+"""Each new position, and the pauses of chores in between."""
 
 
 class Search(ABC):
@@ -21,8 +21,6 @@ class Search(ABC):
         self.share = share
         """How much of the work it gets, beside other searches."""
         self.tree = Tree()
-        self.forgotten = 0
-        """Positions that it has seen, and that are no longer in the tree."""
         self.work = 0
         """Roughly the microseconds spent, but counted, so that every run goes the same way."""
 
@@ -33,9 +31,6 @@ class Search(ABC):
     @abstractmethod
     def waiting(self) -> int:
         """The moves in its queue."""
-
-    def positions(self) -> int:
-        return self.forgotten + self.tree.size
 
     def entries(self) -> int:
         """A measure of its memory."""

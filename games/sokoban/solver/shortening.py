@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from core.jobs import Job
-from games.sokoban.bitboards import Maze, Square
+from games.sokoban.bitboards import Maze
 from games.sokoban.solver.route import Leg, Route, Router
 
 MOST_WORK = 15_000
@@ -16,7 +16,7 @@ class Shortener:
 
     def __init__(self, maze: Maze) -> None:
         self._router = Router(maze)
-        self._row = maze.row
+        self._distance = maze.distance
         self._hero = maze.hero
         self._legs: list[Leg] = []
         self._routes: list[Route] = []
@@ -91,11 +91,6 @@ class Shortener:
         for saving, place in sorted((detour(place) - now, place) for place in places)[:3]:
             if saving < 0:
                 yield [*others[:place], leg, *others[place:]]
-
-    def _distance(self, one: Square, other: Square) -> int:
-        y, x = divmod(one.bit_length() - 1, self._row)
-        other_y, other_x = divmod(other.bit_length() - 1, self._row)
-        return abs(x - other_x) + abs(y - other_y)
 
 
 def _cost(routes: list[Route]) -> int:

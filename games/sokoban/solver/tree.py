@@ -17,11 +17,11 @@ class Node:
         self.parent = parent
         self.twin: Node | None = None  # the same boxes, with the hero shut in somewhere else
 
-    def ancestry(self) -> Iterator[tuple["Node", "Node"]]:
-        """This node with its parent, then that with its own, and so on to the root."""
+    def ancestry(self) -> Iterator[tuple["Node", Square, "Node"]]:
+        """From here to the root: each node, where its box came from, and its parent."""
         node = self
         while node.parent:
-            yield node, node.parent
+            yield node, node.parent.boxes ^ node.boxes ^ node.moved, node.parent
             node = node.parent
 
 

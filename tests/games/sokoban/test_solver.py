@@ -8,6 +8,8 @@ from core.jobs import OutOfTimeError, finish
 from games.sokoban import api
 from games.sokoban.bitboards import Maze
 from games.sokoban.solver import UnsolvableError, portfolio, solve, solve_within
+from games.sokoban.solver.directions import Backward, Forward
+from games.sokoban.solver.frontier import Frontier
 from games.sokoban.solver.packing import Packer
 from games.sokoban.solver.route import Leg
 from games.sokoban.solver.shortening import Shortener
@@ -56,13 +58,35 @@ def test_a_room_of_twelve_portals_is_solved_the_same_way_each_time():
 
 def test_a_corridor_of_portals_is_packed_from_its_far_end():
     maze = Maze.read("###########\n#     #####\n#@$ $  ...#\n#  $  #####\n#     #\n#######")
-    stages = finish(Packer(maze, snug=True).plan())
+    stages = finish(Packer(Forward(maze), Backward(maze)).layouts())
     assert [sorted(x for x, _ in maze.cells(stage.boxes)) for stage in stages] == [
         [],
         [9],
         [8, 9],
         [7, 8, 9],
     ]
+
+
+def test_a_box_that_bars_the_way_is_parked_in_the_packing_order():
+    maze = Maze.read(shipped("microban-1.txt")[10])
+    layouts = finish(Packer(Forward(maze), Backward(maze)).layouts())
+    assert [layout.boxes.bit_count() for layout in layouts] == [0, 1, 2, 2]
+    assert [bool(layout.boxes & ~maze.goals) for layout in layouts] == [False, True, True, False]
+
+
+def test_a_move_that_is_offered_again_waits_for_new_ones():
+    frontier = Frontier(float)
+    for task, move in ("first", 1), ("new", 2), ("again", 1):
+        frontier.add(0, 0, task, move)
+    assert [frontier.take(0) for _ in range(3)] == ["new", "first", "again"]
+
+
+def test_each_point_of_rank_halves_a_share_of_the_work():
+    frontier = Frontier(float)
+    for rank in [0, 1, 2] * 700:
+        frontier.add(rank, 0, rank)
+    taken = [frontier.take(1_000) for _ in range(700)]
+    assert [round(taken.count(rank), -1) for rank in range(3)] == [400, 200, 100]
 
 
 def test_a_map_that_starts_solved_needs_a_push_but_a_finished_game_does_not():
@@ -127,4 +151,6 @@ def test_a_large_open_floor(boxes):
         rows[2 * y + 1][4 * x + 1], rows[2 * y + 1][4 * x + 3] = "$", "."
     rows[39][39] = "@"
     board = "\n".join(["#" * 42, *(f"#{''.join(row)}#" for row in rows), "#" * 42])
-    assert wins(board, after_turns(50_000, board))
+    lurd = after_turns(50_000, board)
+    assert wins(board, lurd)
+    assert len(lurd) < 100 + 20 * boxes

@@ -13,12 +13,11 @@ from games.sokoban.deadlock import DeadlockChecker, Deadlocks
 from games.sokoban.level import neighbours, region, symbol_for
 from games.sokoban.review import first_lost_push
 from games.sokoban.solver import UnsolvableError, solve
-from games.sokoban.solver.box_moves import box_moves
 from games.sokoban.solver.corrals import CorralSearch
 from games.sokoban.solver.directions import Backward, Forward
 from games.sokoban.solver.features import ByFeatures
 from games.sokoban.solver.greedy import Greedy
-from games.sokoban.solver.heuristics import AnyOrder, Tidy
+from games.sokoban.solver.journeys import Journeys
 from games.sokoban.solver.portfolio import take_turns
 from games.sokoban.solver.shortening import Shortener
 
@@ -155,9 +154,8 @@ def test_the_review_finds_the_very_step_that_lost_a_random_game():
 SEARCHES = {
     "forward": Greedy,
     "backward": lambda forward: Greedy(Backward(forward.maze)),
-    "in order": lambda forward: ByFeatures(forward, Tidy(forward.maze, snug=True), 0.5),
-    "restless": lambda forward: ByFeatures(forward, AnyOrder(forward.maze), 0.5, patience=300),
-    "any order": lambda forward: ByFeatures(forward, AnyOrder(forward.maze), 0.5),
+    "pushing by features": lambda forward: ByFeatures(forward, Backward(forward.maze)),
+    "pulling by features": lambda forward: ByFeatures(Backward(forward.maze), forward),
 }
 
 
@@ -180,19 +178,31 @@ def test_each_search_alone_agrees_with_brute_force(name):
 
 
 @pytest.mark.parametrize("pulling", [False, True])
-def test_box_moves_are_what_single_steps_of_one_box_reach(pulling):
+def test_journeys_are_possible_and_hold_every_single_step_and_nearly_every_end(pulling):
+    possible = missed = 0
     for seed in range(ROOMS):
         for board, _ in samples(seed):
             maze = Maze.read(board)
             direction = Backward(maze) if pulling else Forward(maze)
             start = maze.position(maze.boxes, maze.hero)
+            room = direction.live & ~maze.boxes
             for box in each(maze.boxes):
                 others, reached = maze.boxes ^ box, [start]
                 for boxes, reach in reached:
                     for _, end, hero in direction.steps(boxes, reach, boxes ^ others):
                         if maze.position(others | end, hero) not in reached:
                             reached.append(maze.position(others | end, hero))
-                trips = box_moves(maze, start, box, direction.live, pulling=pulling)
-                found = [(others | end, trips.area ^ end) for end in each(trips.clear)]
-                found += [(others | end, side) for end, side in trips.blocking]
-                assert sorted(found) == sorted(reached[1:]), board
+                trips = Journeys(maze, start, box, direction.live, pulling=pulling)
+                found = [(others | end, side) for end, side in trips.landings(maze.floor)]
+                steps = {
+                    maze.position(others | end, hero)
+                    for _, end, hero in direction.steps(*start, box)
+                }
+                assert steps <= set(found) <= set(reached[1:]), board
+                assert len(found) == len(set(found))
+                assert bool(steps) == bool(direction.movable(box, start[1], room))
+                ends = sum({boxes ^ others for boxes, _ in reached}) ^ box
+                assert all(direction.runs(end, maze.floor ^ others) & box for end in each(ends))
+                possible += ends.bit_count()
+                missed += (ends & ~trips.ends).bit_count()
+    assert missed < possible / 100
