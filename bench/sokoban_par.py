@@ -29,10 +29,10 @@ def is_settled(par: Par) -> bool:
 
 
 def improved(setup: str, par: Par, seconds: float) -> Par:
-    """Solving, and then each goal, get so many seconds of CPU time."""
+    """Each goal gets so many seconds of CPU time, and solving gets twice as many."""
     board = rules.write_position(rules.start(rules.read_setup(setup)))
     if not par:
-        if not (lurd := finish(solver.solve_within(board, seconds, timer=time.process_time))):
+        if not (lurd := finish(solver.solve_within(board, 2 * seconds, timer=time.process_time))):
             return {}
         par = dict.fromkeys(GOALS, Optimised(lurd, False))
 
@@ -50,7 +50,7 @@ def improved(setup: str, par: Par, seconds: float) -> Par:
 def main(args: list[str]) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("collections", nargs="*", default=SHIPPED, help="all of them")
-    parser.add_argument("--seconds", type=float, default=3, help="of CPU time for each search")
+    parser.add_argument("--seconds", type=float, default=2, help="of CPU time for each goal")
     parser.add_argument("--again", action="store_true", help="also levels that are not yet proven")
     options = parser.parse_args(args)
     if unknown := set(options.collections) - SHIPPED.keys():
