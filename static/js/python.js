@@ -2,6 +2,10 @@
 import contents from "../build/contents.js";
 import { loadPyodide } from "../build/pyodide/pyodide.mjs";
 
+// Where it can, Pyodide runs each task on a stack of its own. We never suspend one, and Chromium's
+// garbage collector can run off the end of such a stack and crash the tab.
+delete WebAssembly.Suspending;
+
 export const generated = (path) => new URL(`../build/${path}`, import.meta.url).href;
 
 // A browser reports a file that did not arrive as a TypeError. page.js names such an error's `url`.

@@ -192,6 +192,11 @@ def test_any_standard_module_can_be_imported(host, visitor):
         run_python(page, "import nonesuch")
 
 
+def test_python_never_switches_stacks(host, visitor):
+    page = visit(visitor, host.url)
+    assert run_python(page, "from pyodide.ffi import can_run_sync; can_run_sync()") is False
+
+
 def test_a_game_that_fails_to_download_can_be_tried_again(host, browser):
     host.faults["*/swap.pack"] = lambda found: None
     with browser.new_context(service_workers="block") as context:
