@@ -12,7 +12,7 @@ from bench.tools.table import print_table
 from core.jobs import OutOfTimeError, finish, within
 from games.sokoban import api
 from games.sokoban.bitboards import Maze
-from games.sokoban.generator import search_effort
+from games.sokoban.maps.generator import search_effort
 from games.sokoban.solver import solve_within
 
 QUICK = True

@@ -13,7 +13,7 @@ from bench.tools.table import print_table
 from core.jobs import Job, finish
 from games.sokoban.bitboards import Maze
 from games.sokoban.daily import daily
-from games.sokoban.generator import GRADES, generate, search_effort
+from games.sokoban.maps.generator import GRADES, generate, search_effort
 
 QUICK = False
 FIRST_DAY = date(2026, 12, 25)

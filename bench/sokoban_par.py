@@ -9,10 +9,11 @@ import time
 from pathlib import Path
 
 from core.jobs import finish
-from games.sokoban import collections, rules, solver
-from games.sokoban.names import FIRST, SHIPPED
+from games.sokoban import rules, solver
+from games.sokoban.maps import collections
+from games.sokoban.maps.names import FIRST, SHIPPED
+from games.sokoban.maps.par import Par, par_path, read_pars, write_pars
 from games.sokoban.optimiser import optimise
-from games.sokoban.par import Par, par_path, read_pars, write_pars
 from games.sokoban.scores import GOALS, Goal, Optimised, score
 
 STATIC = Path(__file__).parents[1] / "static"

@@ -9,11 +9,12 @@ from pathlib import Path
 from core.jobs import finish
 from core.play.record import Record, read_record, write_record
 from core.play.session import Session
-from games.sokoban import api, collections, paths, rules, view
+from games.sokoban import api, paths, rules, view
 from games.sokoban.animation import Pose
 from games.sokoban.art.thumbnail import thumbnail
 from games.sokoban.formats.entry import MAX_LEVELS
 from games.sokoban.level import Level, make_level, region, write_board
+from games.sokoban.maps import collections
 
 QUICK = True
 MOVES = 10_000

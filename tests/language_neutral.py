@@ -9,9 +9,9 @@ from core.saved.links import write_link
 from core.saved.spreadsheet import write_rows
 from games.blokus.formats import blksgf
 from games.jigsaw.formats.gift import Gift, write_gift
-from games.sokoban import collections
 from games.sokoban.formats.export import as_exported, write_sok
-from games.sokoban.names import PASTED
+from games.sokoban.maps import collections
+from games.sokoban.maps.names import PASTED
 from tests.every_game import BY_NAME, GAMES
 from tests.support import play_of
 

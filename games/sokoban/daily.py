@@ -6,7 +6,7 @@ from datetime import date
 from core.errors import MalformedError
 from core.i18n import gettext
 from core.jobs import Job
-from games.sokoban.generator import generate
+from games.sokoban.maps.generator import generate
 
 GENERATORS: list[tuple[str, Callable[[str], Job[str]]]] = [
     ("0001-01-01", lambda day: generate(1, f"daily {day}")),

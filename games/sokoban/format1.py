@@ -6,7 +6,7 @@ from core.play.record import Record, digest
 from core.saved import format1
 from core.saved.autosave import Place
 from games.sokoban.play import Variant
-from games.sokoban.progress import CHALLENGE, LEVEL
+from games.sokoban.saved.progress import CHALLENGE, LEVEL
 
 ENDLESS = {"Easy map": "0", "Medium map": "1", "Hard map": "2"}  # not prose
 

@@ -11,9 +11,10 @@ from core.play.review import Moment
 from core.play.rules import Cell, play_out
 from core.stored_sentences import translated
 from games.sokoban import daily as calendar
-from games.sokoban import generator, optimiser, rules, solver
-from games.sokoban.collections import Item
+from games.sokoban import optimiser, rules, solver
 from games.sokoban.level import make_level
+from games.sokoban.maps import generator
+from games.sokoban.maps.collections import Item
 from games.sokoban.review import first_lost_push
 from games.sokoban.scores import Goal
 from games.sokoban.shortcuts import Shortcut, shortcuts

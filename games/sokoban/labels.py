@@ -7,7 +7,7 @@ from core.play.occasion import LINK, Occasion
 from core.routes import Route
 from core.saved.labels import About, Labels
 from core.saved.summary import SavedGame, Summary
-from games.sokoban.names import ENDLESS_TITLES, name_of, place_in_notes
+from games.sokoban.maps.names import ENDLESS_TITLES, name_of, place_in_notes
 
 ENDLESS = {f"endless/{code}": title for code, title in ENDLESS_TITLES.items()}
 VARIANTS = {

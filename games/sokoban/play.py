@@ -14,13 +14,13 @@ from core.play.record import Record, digest
 from core.play.results import Facts
 from core.play.review import Moment
 from games.sokoban import results, rules, words
-from games.sokoban.collections import lessons_collection
 from games.sokoban.level import Level
-from games.sokoban.names import NAMING_NOTES
-from games.sokoban.par import Par
+from games.sokoban.maps.collections import lessons_collection
+from games.sokoban.maps.names import NAMING_NOTES
+from games.sokoban.maps.par import Par
 from games.sokoban.plan import Plan
-from games.sokoban.progress import GAME, level_notes
 from games.sokoban.rules import Move, State
+from games.sokoban.saved.progress import GAME, level_notes
 from games.sokoban.search import LONGER_SECONDS, SECONDS, not_found, search
 from games.sokoban.solution_playback import SolutionPlayback
 from games.sokoban.steps import Push, Routes, by_push, last_push

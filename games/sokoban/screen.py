@@ -6,7 +6,7 @@ from core.web.game.screen import open_game
 from core.web.storage.games import saved_games
 from core.web.storage.local import store
 from games.sokoban.play import SokobanPlay, Variant
-from games.sokoban.progress import ENDLESS_SLOTS, GAME, Progress
+from games.sokoban.saved.progress import ENDLESS_SLOTS, GAME, Progress
 
 VARIANTS = (Variant.CHALLENGE, Variant.TRIAL, Variant.EDITOR)
 

@@ -9,10 +9,10 @@ from core.jobs import OutOfTimeError
 from core.play.device import Run
 from core.play.record import Record, new_id
 from core.play.thinking import Latest
-from games.sokoban.lessons import LESSONS
-from games.sokoban.names import FIRST, place_in_notes
+from games.sokoban.maps.lessons import LESSONS
+from games.sokoban.maps.names import FIRST, place_in_notes
 from games.sokoban.play import SokobanPlay
-from games.sokoban.progress import GAME
+from games.sokoban.saved.progress import GAME
 
 MAKING = gettext("Making a map…")
 NO_PROOF = gettext("A run with help is no proof. Finish the map on your own to share it.")

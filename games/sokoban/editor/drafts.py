@@ -15,11 +15,11 @@ from core.play.record import new_id
 from core.saved.archive import Archive
 from core.saved.store import Store
 from games.sokoban import rules
-from games.sokoban.archived import Archived
 from games.sokoban.challenge import Challenge, tidy_title
 from games.sokoban.editor.draft import Draft, problems, read_draft
 from games.sokoban.level import make_level
-from games.sokoban.progress import GAME
+from games.sokoban.saved.archived import Archived
+from games.sokoban.saved.progress import GAME
 
 PREFIX = f"{GAME}/draft/"
 OPEN = f"{GAME}/setting/draft"

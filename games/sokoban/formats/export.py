@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from core.i18n import in_english
-from games.sokoban.collections import Collection, lessons_collection
 from games.sokoban.level import cropped, write_xsb
-from games.sokoban.names import FIRST, collection_title
+from games.sokoban.maps.collections import Collection, lessons_collection
+from games.sokoban.maps.names import FIRST, collection_title
 from games.sokoban.rules import setup_rows
 from games.sokoban.scores import score
 

@@ -17,7 +17,7 @@ from core.web.runtime.device import run
 from games.sokoban import words
 from games.sokoban.challenge import Challenge
 from games.sokoban.play import Variant
-from games.sokoban.progress import CHALLENGE, GAME
+from games.sokoban.saved.progress import CHALLENGE, GAME
 from games.sokoban.ui.bests import best_line
 from games.sokoban.ui.challenges import send_challenge, title_of
 from games.sokoban.ui.parts import build, level_title

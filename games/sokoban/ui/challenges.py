@@ -14,11 +14,11 @@ from core.web.storage.games import saved_games
 from core.words import day_name
 from games.sokoban import words
 from games.sokoban.challenge import Challenge, write_challenge
-from games.sokoban.challenge_list import ListedChallenge
-from games.sokoban.names import UNTITLED
+from games.sokoban.maps.names import UNTITLED
 from games.sokoban.play import Variant
-from games.sokoban.progress import GAME, Progress
 from games.sokoban.rules import setup_rows
+from games.sokoban.saved.challenge_list import ListedChallenge
+from games.sokoban.saved.progress import GAME, Progress
 from games.sokoban.ui.long_list import long_list
 from games.sokoban.ui.stored import challenges
 from games.sokoban.ui.thumbnails import picture_of

@@ -14,12 +14,12 @@ from core.web.dom.page import Page
 from core.web.runtime.site import asset_url
 from core.web.storage import database
 from core.web.storage.games import autosave_at, saved_games
-from games.sokoban import collections
-from games.sokoban.collections import Collection
-from games.sokoban.names import FIRST, PASTED, SHIPPED, collection_title
-from games.sokoban.par import Par, par_path, read_pars
+from games.sokoban.maps import collections
+from games.sokoban.maps.collections import Collection
+from games.sokoban.maps.names import FIRST, PASTED, SHIPPED, collection_title
+from games.sokoban.maps.par import Par, par_path, read_pars
 from games.sokoban.play import SokobanPlay, Variant
-from games.sokoban.progress import GAME, LEVEL, Progress, level_notes
+from games.sokoban.saved.progress import GAME, LEVEL, Progress, level_notes
 
 PREFIX = f"{GAME}/shelf/"
 _loaded = {FIRST: collections.lessons_collection()}

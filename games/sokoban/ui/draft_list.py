@@ -10,7 +10,7 @@ from core.web.dom.widgets import button
 from core.web.runtime.browser import local_time
 from core.words import day_name
 from games.sokoban.editor.drafts import SavedDraft
-from games.sokoban.names import UNTITLED
+from games.sokoban.maps.names import UNTITLED
 from games.sokoban.ui.challenges import send_challenge
 from games.sokoban.ui.long_list import long_list
 from games.sokoban.ui.stored import challenges, drafts

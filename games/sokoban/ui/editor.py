@@ -25,12 +25,12 @@ from core.web.runtime.device import device_of
 from core.words import paragraph
 from games.sokoban import rules
 from games.sokoban.challenge import MAX_TITLE
-from games.sokoban.collections import Collection
 from games.sokoban.editor.draft import SIDES, Draft, draft_of, problems
 from games.sokoban.level import make_level
-from games.sokoban.names import UNTITLED
+from games.sokoban.maps.collections import Collection
+from games.sokoban.maps.names import UNTITLED
 from games.sokoban.play import Variant
-from games.sokoban.progress import GAME
+from games.sokoban.saved.progress import GAME
 from games.sokoban.search import LONGER_SECONDS, SECONDS, not_found, search
 from games.sokoban.ui import menus
 from games.sokoban.ui.draft_list import share_draft, show_drafts

@@ -9,9 +9,9 @@ from core.web.game.parts import Parts
 from core.web.game.screen import open_game
 from core.web.runtime.device import run
 from core.web.storage.games import saved_games
-from games.sokoban.names import ENDLESS_TITLES
+from games.sokoban.maps.names import ENDLESS_TITLES
 from games.sokoban.play import Variant
-from games.sokoban.progress import ENDLESS_SLOTS, GAME
+from games.sokoban.saved.progress import ENDLESS_SLOTS, GAME
 from games.sokoban.ui.parts import build, level_title, next_actions
 from games.sokoban.variants import MAKING, EndlessPlay, endless_record
 

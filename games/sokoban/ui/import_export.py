@@ -11,10 +11,10 @@ from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
 from core.web.dom.widgets import button
 from core.web.runtime.browser import Js, local_time
-from games.sokoban.collections import Collection, Item, imported_collection
 from games.sokoban.formats.entry import check_length
 from games.sokoban.level import Rows, write_xsb
-from games.sokoban.names import PASTED
+from games.sokoban.maps.collections import Collection, Item, imported_collection
+from games.sokoban.maps.names import PASTED
 
 READING_SECONDS = 120
 

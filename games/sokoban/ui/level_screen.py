@@ -17,11 +17,11 @@ from core.web.game.parts import Parts, Section
 from core.web.game.screen import open_game
 from core.web.storage.games import saved_games
 from core.web.storage.local import store
-from games.sokoban.collections import collection_after, lessons_collection
-from games.sokoban.names import SHIPPED, Name, name_of
-from games.sokoban.par import Par, par_counts
+from games.sokoban.maps.collections import collection_after, lessons_collection
+from games.sokoban.maps.names import SHIPPED, Name, name_of
+from games.sokoban.maps.par import Par, par_counts
 from games.sokoban.play import Variant
-from games.sokoban.progress import GAME, Progress
+from games.sokoban.saved.progress import GAME, Progress
 from games.sokoban.scores import Goal
 from games.sokoban.ui import collection_storage, menus
 from games.sokoban.ui.bests import best_line, best_score, par_line

@@ -12,11 +12,11 @@ from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
 from core.web.game.parts import Section
 from core.web.runtime.browser import Js
-from games.sokoban.collections import Collection
 from games.sokoban.level import Level, Rows
-from games.sokoban.names import name_of
+from games.sokoban.maps.collections import Collection
+from games.sokoban.maps.names import name_of
 from games.sokoban.play import SokobanPlay, Variant
-from games.sokoban.progress import GAME
+from games.sokoban.saved.progress import GAME
 from games.sokoban.ui import collection_storage
 
 EDITOR = Route(GAME, variant=Variant.EDITOR)
@@ -129,7 +129,7 @@ def files_section(page: Page, play: SokobanPlay) -> tuple[Section, FileOpener]:
         await copy(page.scope, play.lurd)
 
     async def take_moves(lurd: str) -> None:
-        from games.sokoban.solutions import Solution
+        from games.sokoban.saved.solutions import Solution
         from games.sokoban.ui.stored import solutions
 
         play.paste_moves(lurd)

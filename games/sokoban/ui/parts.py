@@ -15,12 +15,12 @@ from core.web.game.clock import ticking
 from core.web.game.parts import ByInput, Common, Parts, Section
 from core.web.runtime.browser import by_touch
 from core.web.storage.local import store
+from games.sokoban.maps.names import name_of
 from games.sokoban.moving import Mover
-from games.sokoban.names import name_of
 from games.sokoban.paths import Pushes
 from games.sokoban.play import SokobanPlay
-from games.sokoban.progress import GAME
 from games.sokoban.rules import State
+from games.sokoban.saved.progress import GAME
 from games.sokoban.steps import Push, Routes
 from games.sokoban.stuck_box_warning import StuckBoxWarning
 from games.sokoban.ui import keys, menus

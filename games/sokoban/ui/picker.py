@@ -19,11 +19,11 @@ from core.web.dom.widgets import button, icon
 from core.web.storage.games import saved_games
 from core.web.storage.local import store
 from games.sokoban import words
-from games.sokoban.collections import Collection
-from games.sokoban.names import FIRST, SHIPPED, bare_title, collection_title, place_in_notes
-from games.sokoban.par import Par, par_counts
-from games.sokoban.progress import ENDLESS_SLOTS, GAME, Progress
+from games.sokoban.maps.collections import Collection
+from games.sokoban.maps.names import FIRST, SHIPPED, bare_title, collection_title, place_in_notes
+from games.sokoban.maps.par import Par, par_counts
 from games.sokoban.rules import setup_rows
+from games.sokoban.saved.progress import ENDLESS_SLOTS, GAME, Progress
 from games.sokoban.scores import Goal
 from games.sokoban.ui import collection_storage
 from games.sokoban.ui.thumbnails import picture_of

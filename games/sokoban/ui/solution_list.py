@@ -14,8 +14,8 @@ from core.web.dom.share import copy
 from core.web.dom.widgets import button
 from games.sokoban import words
 from games.sokoban.play import SokobanPlay
+from games.sokoban.saved.solutions import Solution, Source
 from games.sokoban.scores import Goal, Optimised, score
-from games.sokoban.solutions import Solution, Source
 from games.sokoban.ui.long_list import long_list
 from games.sokoban.ui.stored import solutions
 

@@ -4,10 +4,10 @@ from core.web.runtime.browser import local_time
 from core.web.storage.database import archive
 from core.web.storage.games import saved_games
 from core.web.storage.local import store
-from games.sokoban.challenge_list import ChallengeList
 from games.sokoban.editor.drafts import Drafts
-from games.sokoban.progress import GAME
-from games.sokoban.solutions import Solutions
+from games.sokoban.saved.challenge_list import ChallengeList
+from games.sokoban.saved.progress import GAME
+from games.sokoban.saved.solutions import Solutions
 
 drafts = Drafts(store, archive, local_time)
 challenges = ChallengeList(store, archive)

@@ -15,9 +15,9 @@ from core.web.runtime.browser import window
 from core.web.storage.local import store
 from games.sokoban.editor.draft import Draft, problems
 from games.sokoban.level import make_level
-from games.sokoban.names import UNTITLED
+from games.sokoban.maps.names import UNTITLED
 from games.sokoban.play import Variant
-from games.sokoban.progress import GAME
+from games.sokoban.saved.progress import GAME
 from games.sokoban.ui.draft_list import share_draft
 from games.sokoban.ui.menus import EDITOR
 from games.sokoban.ui.parts import build, level_title

@@ -7,9 +7,9 @@ from core.play.record import digest
 from core.saved.links import LinkError, pack
 from games.sokoban import rules
 from games.sokoban.challenge import Challenge, read_challenge, write_challenge
-from games.sokoban.challenge_list import ChallengeList
 from games.sokoban.formats.levels import read_board
 from games.sokoban.formats.lurd import read_lurd
+from games.sokoban.saved.challenge_list import ChallengeList
 from tests.core.saved.browsers import wait
 
 SHORT = Challenge("Zoë’s <b>map</b>", "######|#@-$.#|#----#|######", "rr")

@@ -12,14 +12,15 @@ from core.play.record import Record, digest
 from core.play.rules import play_out
 from core.saved.autosave import Autosave, Place
 from core.saved.slots import MOST_OF_A_KIND, Slot
-from games.sokoban import api, collections, jobs, results, rules
-from games.sokoban.collections import Collection, Item
+from games.sokoban import api, jobs, results, rules
 from games.sokoban.formats.levels import read_board
-from games.sokoban.lessons import LESSONS
 from games.sokoban.level import write_xsb
-from games.sokoban.names import SHIPPED
+from games.sokoban.maps import collections
+from games.sokoban.maps.collections import Collection, Item
+from games.sokoban.maps.lessons import LESSONS
+from games.sokoban.maps.names import SHIPPED
 from games.sokoban.play import SokobanPlay, Variant
-from games.sokoban.progress import LEVEL, Progress, level_notes
+from games.sokoban.saved.progress import LEVEL, Progress, level_notes
 from games.sokoban.variants import EndlessPlay, LevelPlay
 from tests.core.saved.browsers import FakeBrowser, make, wait
 from tests.support import play_of

@@ -4,7 +4,7 @@ import pytest
 
 from core.jobs import finish
 from games.sokoban import daily
-from games.sokoban.generator import generate
+from games.sokoban.maps.generator import generate
 
 WEEK = {
     "2026-12-25": "######|#  + #|#  $ #|# $ ##|##. #| # $#| #. #| ####",

@@ -6,7 +6,7 @@ from core.errors import InputError
 from core.jobs import finish
 from games.sokoban import api, daily
 from games.sokoban.bitboards import Maze
-from games.sokoban.generator import GRADES, generate, search_effort
+from games.sokoban.maps.generator import GRADES, generate, search_effort
 from games.sokoban.solver import solve
 
 

@@ -13,10 +13,10 @@ from core.jobs import finish
 from games.sokoban import api, jobs, rules
 from games.sokoban.bitboards import Maze
 from games.sokoban.level import make_level
-from games.sokoban.names import SHIPPED
+from games.sokoban.maps.names import SHIPPED
+from games.sokoban.maps.par import par_counts, par_path, read_pars
 from games.sokoban.optimiser import exact, optimise
 from games.sokoban.optimiser.vicinity import VicinitySearch
-from games.sokoban.par import par_counts, par_path, read_pars
 from games.sokoban.scores import GOALS, score
 
 ROOM = "#######|#-----#|#@-$-.#|#-----#|#######"

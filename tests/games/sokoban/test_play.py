@@ -6,7 +6,7 @@ from core.input.pointing import LEFT, RIGHT, Pointing
 from core.jobs import OutOfTimeError
 from core.observable import Writable
 from core.play.record import Record
-from games.sokoban.lessons import LESSONS
+from games.sokoban.maps.lessons import LESSONS
 from games.sokoban.moving import Mover
 from games.sokoban.play import IMPOSSIBLE, SokobanPlay
 from games.sokoban.search import LONGER_SECONDS, SECONDS

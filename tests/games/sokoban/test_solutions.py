@@ -3,13 +3,14 @@
 import pytest
 
 from core.jobs import finish
-from games.sokoban import collections, jobs
-from games.sokoban.collections import Collection, Item
+from games.sokoban import jobs
 from games.sokoban.formats.export import write_sok
 from games.sokoban.labels import GameLabels
-from games.sokoban.names import name_of
-from games.sokoban.progress import level_notes
-from games.sokoban.solutions import Solution, Solutions
+from games.sokoban.maps import collections
+from games.sokoban.maps.collections import Collection, Item
+from games.sokoban.maps.names import name_of
+from games.sokoban.saved.progress import level_notes
+from games.sokoban.saved.solutions import Solution, Solutions
 from tests.core.saved.browsers import FakeBrowser, make, wait
 from tests.games.sokoban.test_collections import open_lesson
 

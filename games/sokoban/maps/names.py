@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from core.i18n import gettext, gettext_noop, translate
 from core.words import day_and_time
-from games.sokoban.lessons import LESSONS
+from games.sokoban.maps.lessons import LESSONS
 
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 FIRST = "lessons"

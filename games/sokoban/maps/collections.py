@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from core.expect import expect
 from core.i18n import translate
-from games.sokoban.lessons import LESSONS
-from games.sokoban.names import FIRST, SHIPPED, collection_title
+from games.sokoban.maps.lessons import LESSONS
+from games.sokoban.maps.names import FIRST, SHIPPED, collection_title
 from games.sokoban.rules import check_symbols
 
 

@@ -17,7 +17,7 @@ from core.errors import InputError
 from core.i18n import gettext
 from core.jobs import Job
 from games.sokoban.bitboards import Maze, Position, Square, Squares, each, shift
-from games.sokoban.rooms import alter_room, draw_room, pick, write_board
+from games.sokoban.maps.rooms import alter_room, draw_room, pick, write_board
 
 
 class Grade(NamedTuple):

@@ -12,9 +12,9 @@ from core.saved.archive import Archive
 from core.saved.games import SavedGames
 from core.saved.store import Store
 from games.sokoban import rules
-from games.sokoban.archived import Archived
-from games.sokoban.collections import Collection
-from games.sokoban.progress import GAME
+from games.sokoban.maps.collections import Collection
+from games.sokoban.saved.archived import Archived
+from games.sokoban.saved.progress import GAME
 from games.sokoban.scores import GOALS, Goal, score
 
 PREFIX = f"{GAME}/solution/"

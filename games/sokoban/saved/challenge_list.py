@@ -6,10 +6,10 @@ from core.expect import expect
 from core.play.record import digest
 from core.saved.archive import Archive
 from core.saved.store import Store
-from games.sokoban.archived import Archived
 from games.sokoban.challenge import Challenge
-from games.sokoban.progress import GAME
 from games.sokoban.rules import check_symbols
+from games.sokoban.saved.archived import Archived
+from games.sokoban.saved.progress import GAME
 
 PREFIX = f"{GAME}/challenge/"
 

@@ -12,8 +12,8 @@ from core.saved.autosave import Autosave
 from core.saved.games import SavedGames
 from core.saved.index import readable
 from core.saved.slots import own_slot_key
-from games.sokoban.collections import Collection
-from games.sokoban.names import FIRST
+from games.sokoban.maps.collections import Collection
+from games.sokoban.maps.names import FIRST
 from games.sokoban.scores import Goal
 
 GAME = "sokoban"

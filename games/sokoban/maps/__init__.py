@@ -1,0 +1,1 @@
+"""Where maps come from: the shipped collections with their par, and the generator."""

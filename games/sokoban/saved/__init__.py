@@ -1,0 +1,1 @@
+"""What is kept for the player beside the games: progress, solutions and challenges."""
