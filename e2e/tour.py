@@ -14,7 +14,7 @@ from e2e.games.jigsaw.moves import start
 from e2e.games.tiles.moves import patchwork
 from tests.every_game import BY_NAME, GAMES
 
-MORE_DIALOGS = {"sokoban": ["k"], "swap": ["Shift+K"]}
+MORE_DIALOGS = {"sokoban": ["Shift+L"], "swap": ["Shift+K"]}
 RESULT_DIALOGS = {"mines": ["Shift+D"]}
 
 
@@ -78,7 +78,7 @@ def other_screens(player, folder):
     player.button("Explore the squares").dispatch_event("click")
     for route, keys in {
         "#debug": [],
-        "#/mines/lessons": ["k"],
+        "#/mines/lessons": ["Shift+L"],
         "#/mines/drills": [],
         "#/jigsaw/gift": [],
         "#/sokoban/edit": ["?", "d", "Shift+M"],

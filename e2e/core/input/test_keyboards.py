@@ -2,9 +2,11 @@
 
 from playwright.sync_api import expect
 
+from core.input.keys import is_one_key_shortcut
 from e2e.games.sokoban.moves import expect_counts, expect_title, walk
 from e2e.games.tiles.moves import drop_photo, patchwork
 from games.sokoban.challenge import Challenge, write_challenge
+from tests.every_game import GAMES
 
 AZERTY = """navigator.keyboard.getLayoutMap = async () =>
     new Map([["KeyW", "z"], ["KeyA", "q"], ["KeyQ", "a"], ["KeyZ", "w"]])"""
@@ -17,6 +19,16 @@ def strike(player, key, code):
 
 def caps(player, label):
     return player.dialog.locator(".keys > div", has_text=label).locator("kbd")
+
+
+def test_no_shortcut_has_two_meanings_on_one_screen(player):
+    for route in (*(f"#/daily/{game.name}" for game in GAMES), "#/mines/lessons", "#/sokoban/edit"):
+        player.open(route).press("?")
+        expect(caps(player, "Dark mode").first).to_be_attached()
+        listed = player.dialog.locator("kbd").all_text_contents()
+        twice = {key for key in listed if is_one_key_shortcut(key) and listed.count(key) > 1}
+        assert twice <= set("←↑↓→"), route  # These move a piece in hand, or else the cursor.
+        player.press("Escape")
 
 
 def test_azerty_walks_and_chooses_levels_by_place_and_help_shows_its_caps(new_player):

@@ -111,7 +111,7 @@ def sections(play: MinesPlay, settings: Settings, file_actions: list[Action]) ->
 
 
 def lessons_button(page: Page) -> Button:
-    return _page_button(page, gettext("Lessons"), "K", LESSONS, "🎓")
+    return _page_button(page, gettext("Lessons"), "Shift+L", LESSONS, "🎓")
 
 
 def drills_button(page: Page) -> Button:

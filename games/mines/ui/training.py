@@ -70,7 +70,7 @@ def open_lesson(page: Page) -> None:
     trainer = Trainer(device_of(page.scope), lesson.exercise(dice), on_answer)
     trainer.pose(trainer.exercise.get(), lesson.task, guided=score.get() < GUIDED)
     course = Action(
-        gettext("Lessons"), ["K"], partial(_show_course, page, scores.get), "layout-grid"
+        gettext("Lessons"), ["Shift+L"], partial(_show_course, page, scores.get), "layout-grid"
     )
     onward = _lesson_route(names[(names.index(name) + 1) % len(names)])
     move_on = Action(
@@ -207,7 +207,7 @@ def _show_course(page: Page, scores: Callable[[], dict[str, int]]) -> None:
             on_click=lambda _: dialog.close(),
         )
 
-    dialog = page.dialog(gettext("Lessons"), el("div.course", [*map(row, LESSONS)]))
+    dialog = page.dialog(gettext("Lessons"), el("div.course", [*map(row, LESSONS)]), kind="wide")
 
 
 def _show_no_drills(page: Page, later: int) -> None:

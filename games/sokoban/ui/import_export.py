@@ -57,7 +57,7 @@ def ask_for_text(
         "textarea", rows=9, wrap="off", aria_label=question, autofocus=True, spellcheck="false"
     )
     open_it = button(Action(gettext("Open"), [], submit), "primary")
-    dialog = page.dialog(gettext("Paste"), el("p", question), box, el("div.row.end", open_it))
+    dialog = page.dialog(gettext("Paste"), el("p", question), box, buttons=open_it)
 
 
 def export(rows: Rows, title: str, author: str = "") -> None:

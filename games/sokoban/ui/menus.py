@@ -48,7 +48,7 @@ def solutions_action(page: Page, play: SokobanPlay) -> Action:
 
         await SolutionList(page, play).open()
 
-    return Action(gettext("Solutions"), ["K"], show, "route")
+    return Action(gettext("Solutions"), ["Shift+L"], show, "route")
 
 
 def maps_section(page: Page, level: Observable[Level]) -> Section:
