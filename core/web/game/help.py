@@ -11,6 +11,9 @@ from core.web.game.demonstration import demonstration_view
 from core.web.game.parts import ByInput, Instructions
 from core.web.runtime.browser import by_touch
 
+PLAYING = {"ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown", "Space", "Shift+Space"}  # not prose
+"""What these keys do is listed first."""
+
 
 def show_help(page: Page, instructions: Instructions) -> None:
     touch = by_touch()
@@ -36,7 +39,7 @@ def show_help(page: Page, instructions: Instructions) -> None:
 def _key_table() -> Component:
     """The keys are those that are bound right now, so the list cannot be out of date."""
     keys: dict[str, dict[str, None]] = {}
-    for action in keyboard.bound_actions():
+    for action in sorted(keyboard.bound_actions(), key=lambda each: PLAYING.isdisjoint(each.keys)):
         for key in filter(keyboard.works, action.keys):
             keys.setdefault(action.label, {})[key] = None
     rows = [
