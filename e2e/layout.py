@@ -79,7 +79,8 @@ FIND_FAULTS = """([overTheBoard, inset]) => {
     return faults;
 }"""
 
-# Words that leave their button, the window, or a box that cannot be scrolled down to them.
+# Words that leave their box or the window, with no way to scroll down to them, and a dialog's main
+# button if it has to be scrolled to.
 FIND_CUT_TEXT = """() => {
     const faults = new Set();
     const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
@@ -105,8 +106,9 @@ FIND_CUT_TEXT = """() => {
             if (style.display === "contents") continue;
             if (style.overflowY === "auto" && each.clientHeight >= 4 * slack) down = false;
             if (each.matches("[data-scrolls]")) across = false;
-            if (style.overflowX !== "visible" || each.matches("button, .gauge, .dock, td, th"))
-                check(each.getBoundingClientRect(), each.className || each.tagName);
+            const isBox = style.overflowX !== "visible" || style.borderLeftStyle !== "none"
+                || each.matches("button, .gauge, .dock, td, th");
+            if (isBox) check(each.getBoundingClientRect(), each.className || each.tagName);
         }
         check({ left: 0, right: innerWidth }, "the window");
         const button = down && across && parent.closest(".screen button:not([inert] *)");
@@ -114,6 +116,9 @@ FIND_CUT_TEXT = """() => {
         if (button && !button.contains(document.elementFromPoint(...middle)))
             faults.add(`“${text.data}” is covered`);
     }
+    const main = root.matches("dialog") && root.querySelector(".primary:not(.round, [autofocus])");
+    if (main && main.getBoundingClientRect().bottom > root.getBoundingClientRect().bottom)
+        faults.add(`“${main.textContent}” is out of view`);
     return [...faults];
 }"""
 

@@ -21,9 +21,14 @@ _open: list["Dialog"] = []
 
 
 class Dialog:
-    """Opens at once, and lasts until it is closed or its owner is."""
+    """Opens at once, and lasts until it is closed or its owner is.
 
-    def __init__(self, owner: Scope, title: str, *content: Child, kind: str = "") -> None:
+    Its `buttons` stay in view while the content scrolls.
+    """
+
+    def __init__(
+        self, owner: Scope, title: str, *content: Child, kind: str = "", buttons: Child = None
+    ) -> None:
         self._opened = now()
         close = button(Action(gettext("Close"), [], self.close, "x"), "round quiet")
         self.body = el("div.dialog-body", *content, tabindex=0, role="group", aria_label=title)
@@ -31,6 +36,7 @@ class Dialog:
             ".".join(["dialog", *kind.split()]),
             el("header", el("h2", title), close),
             self.body,
+            buttons and el("footer.row.end", buttons),
             aria_label=title,
             on_cancel=self._close_if_own,
             on_close=lambda _: self.close(),
@@ -82,7 +88,7 @@ async def confirm(
         button(Action(gettext("Cancel"), [], lambda: dialog.close()), autofocus=True),
         button(Action(verb, [], agree), "danger"),
     ]
-    dialog: Dialog = Dialog(owner, title, el("p", question), details, el("div.row.end", buttons))
+    dialog: Dialog = Dialog(owner, title, el("p", question), details, buttons=buttons)
     await dialog.closed()
     return bool(answers)
 

@@ -68,8 +68,8 @@ class Page:
             document.documentElement.removeAttribute("data-ready")
             window.location.hash = route.address
 
-    def dialog(self, title: str, *content: Child, kind: str = "") -> Dialog:
-        return Dialog(self.scope, title, *content, kind=kind)
+    def dialog(self, title: str, *content: Child, kind: str = "", buttons: Child = None) -> Dialog:
+        return Dialog(self.scope, title, *content, kind=kind, buttons=buttons)
 
     def _show_plain(self, content: Child, corner: Child = None) -> None:
         self._show(

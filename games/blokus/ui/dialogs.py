@@ -104,7 +104,8 @@ def set_up(
         Derived(seat_rows, variant, linked),
         when(linked, partial(name_field, own_name)),
         when(variant.map(lambda now: now != DUO), corners),
-        button(Action(gettext("Start"), [], start, "play"), "primary"),
+        kind="set-up",
+        buttons=button(Action(gettext("Start"), [], start, "play"), "primary"),
     )
 
 
@@ -166,9 +167,7 @@ def resign(page: Page, play: BlokusPlay) -> None:
         "A colour that resigns takes no more turns. Its pieces stay, it is scored as usual, and "
         "the others play on."
     )
-    dialog: Dialog = page.dialog(
-        gettext("Resign?"), el("p", question), el("div.row.end", cancel, buttons)
-    )
+    dialog: Dialog = page.dialog(gettext("Resign?"), el("p", question), buttons=[cancel, buttons])
 
 
 async def show_results(page: Page) -> None:

@@ -97,5 +97,5 @@ def show_giving(page: Page, puzzle: Puzzle, picture: Picture) -> None:
         el("p", about),
         el("label.gift-label", gettext("A message for when it is finished"), message),
         el("p.soft", gettext("The file holds no camera data and no location.")),
-        el("div.row.end", [button(each, "primary" * (each is actions[-1])) for each in actions]),
+        buttons=[button(each, "primary" * (each is actions[-1])) for each in actions],
     )

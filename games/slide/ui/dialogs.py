@@ -44,4 +44,4 @@ def ask_for_position(page: Page, take: Callable[[str], None]) -> None:
     box = el("textarea", rows=3, aria_label=gettext("Position"), autofocus=True, spellcheck="false")
     how = gettext("Write the rows with slashes between them, and 0 for the gap: 1 2 3/4 5 6/7 0 8.")
     start = button(Action(gettext("Play it"), [], submit, "play"), "primary")
-    dialog = page.dialog(title, el("p", how), box, el("div.row.end", start))
+    dialog = page.dialog(title, el("p", how), box, buttons=start)
