@@ -32,6 +32,7 @@ class Notice:
     def rise(self) -> None:
         """Move into the top dialog, since everything outside it is inert. With no dialog, a
         passing notice takes the message line, where it covers neither the board nor a button.
+        In a dialog with buttons, it stands above them.
         """
         if self._content.get() is None:
             return
@@ -39,6 +40,8 @@ class Notice:
         slot = or_none(document.querySelector(".message-slot"))
         if slot and self._passing and not dialogs:
             slot.append(element)
+        elif dialogs and self._passing and (footer := or_none(dialogs[-1].querySelector("footer"))):
+            footer.before(element)
         else:
             (dialogs[-1] if dialogs else document.body).append(element)
             element.showPopover()
