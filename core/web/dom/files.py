@@ -1,5 +1,6 @@
 """Files coming in by drop, picker or paste, and files going out."""
 
+import re
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 
@@ -20,6 +21,10 @@ ONLY_AN_ADDRESS = gettext(
     "Right-click or long-press the picture there, choose Copy image, and paste it here with "
     "Ctrl+V. Or save it, and drop the file."
 )
+
+COPY_NUMBER = re.compile(
+    r"( ?\(\d+\)|[- ]\d+)(?=\.\w+$)"
+)  # as a browser saves a name a second time
 
 _openers: list["FileOpener"] = []
 handed_over: list[Js] = []
@@ -164,7 +169,8 @@ def _offer_a_game_for(files: list[Js]) -> None:
     """A game's card on the home screen says which files it takes, by MIME type or by ending."""
     for card in document.querySelectorAll("[data-takes]") if len(files) == 1 else ():
         kinds = tuple(card.dataset.takes.split())
-        if files[0].type.startswith(kinds) or files[0].name.lower().endswith(kinds):
+        name = COPY_NUMBER.sub("", files[0].name.lower())
+        if files[0].type.startswith(kinds) or name.endswith(kinds):
             break
     else:
         raise FileError(
