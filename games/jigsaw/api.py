@@ -1,10 +1,12 @@
 """Jigsaw for programs. docs/api.md describes it."""
 
-from math import isfinite
+from numbers import Integral, Real
 
 from core.errors import InputError
 from core.i18n import gettext
 from games.jigsaw.cut import Cut, choose_grid
+
+SHORTEST, LONGEST = 1e-9, 1e9  # far from where the arithmetic overflows
 
 
 def cut(width: float, height: float, pieces: int, seed: int) -> list[list[tuple[float, float]]]:
@@ -14,8 +16,12 @@ def cut(width: float, height: float, pieces: int, seed: int) -> list[list[tuple[
     >>> len(outlines), outlines[0][0]
     (96, (0.0, 0.0))
     """
-    if not all(isfinite(side) and side > 0 for side in (width, height)):
-        raise InputError(gettext("A picture’s width and height must be more than zero."))
+    if not all(isinstance(side, Real) and SHORTEST <= side <= LONGEST for side in (width, height)):
+        raise InputError(
+            gettext("A picture’s width and height must be more than zero, and at most a billion.")
+        )
+    if not isinstance(pieces, Integral):
+        raise InputError(gettext("The number of pieces must be a whole number."))
     columns, rows = choose_grid(width, height, pieces)
     shapes = Cut(columns, rows, width / columns, height / rows, seed)
     return [

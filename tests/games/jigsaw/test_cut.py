@@ -88,7 +88,14 @@ def test_every_size_on_offer_counts_towards_its_own_bests(size):
 
 @pytest.mark.parametrize(
     ("arguments", "reason"),
-    [((100, 100, 3), "4 to 1,000"), ((100, 100, 1001), "4 to 1,000"), ((0, 100, 4), "zero")],
+    [
+        ((100, 100, 3), "4 to 1,000"),
+        ((100, 100, 1001), "4 to 1,000"),
+        ((100, 100, 10.5), "whole number"),
+        ((0, 100, 4), "zero"),
+        (("100", 100, 4), "width and height"),
+        ((1e308, 1e308, 4), "at most"),
+    ],
 )
 def test_what_cannot_be_cut_is_refused(arguments, reason):
     with pytest.raises(InputError, match=reason):

@@ -119,8 +119,17 @@ def test_shortcuts_reach_the_same_position_sooner(seed):
         ([1, 2, -3, 0], 2, "no 3"),
         ([1, 2, 3, 0], 0, "from 2 to 10"),
         ([], 3, "from 2 to 10"),
+        ("1230", 2, "list of numbers"),
+        (None, 2, "list of numbers"),
+        ([1, 2, 0, 3], 2.0, "whole number"),
     ],
 )
 def test_the_api_names_what_is_wrong(tiles, columns, reason):
     with pytest.raises(ValueError, match=reason):
         api.solve(tiles, columns, 1)
+
+
+@pytest.mark.parametrize("seconds", [None, "1", float("nan")])
+def test_the_api_needs_a_time(seconds):
+    with pytest.raises(ValueError, match="seconds"):
+        api.solve([1, 2, 0, 3], 2, seconds)
