@@ -88,7 +88,7 @@ def build(page: Page, play: SlidePlay) -> Parts:
         sections=[*options, Section(gettext("Position"), [copying])],
         keys=[*tiles.keys(), *settings.keys()],
         cursor=tiles.cursor,
-        picture=picture.map(lambda shown: preview(page, constant(shown)) if shown else None),
+        picture=tiles.picture.map(lambda shown: preview(page, constant(shown)) if shown else None),
         reviews=True,
         result_line=lambda: words.figures(session.record.get().elapsed, moves.get()),
         result_details=partial(best_time_line, play),

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from e2e.games.slide.moves import NEAR, open_with, state_of, way_home
 from e2e.games.tiles.moves import canvas_image, patchwork
+from e2e.layout import SMALLEST, check_layout
 from e2e.player import DESKTOP
 
 ARROWS = {(-1, 0): "ArrowLeft", (1, 0): "ArrowRight", (0, -1): "ArrowUp", (0, 1): "ArrowDown"}
@@ -53,6 +54,7 @@ def test_a_position_is_copied_pasted_or_refused(player):
     box.fill("2 1 3/4 5 0")
     player.button("Play it").click()
     expect(player.alert).to_contain_text("impossible")
+    check_layout(player, "slide-refused", SMALLEST)
     box.fill("1 2 3/4 0 5")
     player.button("Play it").click()
     expect(player.alert).to_have_count(0)
@@ -85,5 +87,10 @@ def test_an_own_photo_numbers_the_tiles_that_look_alike(player, tmp_path):
     assert numbered() == {1, 5}
     player.reload().press("l")
     assert numbered() == set(range(1, 9))
-    player.use("Board").button("Numbers, with no picture").click()
+    player.use("Board").field("Rows").select_option("10")
+    player.page.wait_for_function(  # The small picture is trimmed as the board is.
+        "[...document.querySelectorAll('img[data-preview]')]"
+        ".some(image => image.naturalHeight > 2 * image.naturalWidth)"
+    )
+    player.button("Numbers, with no picture").click()
     expect(player.page.locator("img[data-preview]")).to_have_count(0)

@@ -42,6 +42,7 @@ class SlideBoard:
         self._play, self._settings = play, settings
         self._controls = controls.Controls()
         self._cut = Derived(lambda shown, size: shown and cut(shown, size), picture, play.size)
+        self.picture = self._cut.map(lambda now: now and now.picture)  # as the tiles have it
         self._shown = play.position.get()
         self._glides: Writable[view.Glides] = Writable({})
         self._gliding = Tween(scope)

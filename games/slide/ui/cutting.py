@@ -4,6 +4,7 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from core.web.pictures.picture import Picture
+from core.web.pictures.readback import jpeg_url, reads_back
 from core.web.runtime.browser import new_canvas
 from games.slide import lookalikes, view
 from games.slide.position import Position, Size
@@ -39,4 +40,5 @@ def _trimmed(picture: Picture, shape: float) -> Picture:
     top = max(0, min(y * picture.height - height / 2, picture.height - height))
     canvas = new_canvas(width, height)
     canvas.getContext("2d").drawImage(picture.image, -round(left), -round(top))
-    return Picture(picture.name, canvas, width, height, picture.url, picture.entry)
+    url = jpeg_url(canvas) if reads_back() else picture.url
+    return Picture(picture.name, canvas, width, height, url, picture.entry)

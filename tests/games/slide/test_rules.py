@@ -38,7 +38,18 @@ def test_no_tile_comes_from_outside_the_board(move):
 
 @pytest.mark.parametrize(
     "text",
-    ["\ufeff1 2 3\r\n4 5 6\r\n7 0 8\r\n", "1, 2, 3 / 4,5,6 / 7,0,8/", "01\t2\xa03/4 5 6/7 0 8"],
+    [
+        "\ufeff1 2 3\r\n4 5 6\r\n7 0 8\r\n",
+        "1, 2, 3 / 4,5,6 / 7,0,8/",
+        "01\t2\xa03/4 5 6/7 0 8",
+        "`1 2 3/4 5 6/7 0 8`.",
+        "1 2 3 4 5 6 7 0 8",
+        "[1, 2, 3, 4, 5, 6, 7, 0, 8]",
+        "[[1, 2, 3], [4, 5, 6], [7, 0, 8]]",
+        "1 2 3; 4 5 6; 7 0 8",
+        '"1";"2";"3"\n4;5;6\n7;0;8',
+        "| 1 | 2 | 3 |\n| 4 | 5 | 6 |\n| 7 | 0 | 8 |",
+    ],
 )
 def test_a_position_reads_as_people_paste_it(text):
     assert write_position(read_position(text)) == "1 2 3/4 5 6/7 0 8"
@@ -52,7 +63,8 @@ def test_a_position_reads_as_people_paste_it(text):
         ("1 2 3/4 5 5/7 0 8", "There is no 6"),
         ("1 2 3/4 5 6/7 9 8", "There is no 0"),
         ("1 2 3/4 5 6/7 8 0", "solved already"),
-        ("1 2 0 3", "from 2 to 10"),
+        ("1 2 3 4 0 5", "not a position"),
+        ("1 2/-3 0", "not a position"),
         ("/".join(["1 2"] * 11), "from 2 to 10"),
         ("1 2/x 0", "not a position"),
         ("1 2/² 0", "not a position"),
