@@ -34,6 +34,11 @@ class Cursor:
     def hide(self) -> None:
         self.piece.put(None)
 
+    def start_afresh(self) -> None:
+        """The next puzzle may be too small to have the last one's cell."""
+        self._cell = (0, 0)
+        self.hide()
+
     def put_away(self) -> None:
         self.in_use = False
         self.hide()

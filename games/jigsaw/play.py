@@ -9,7 +9,7 @@ from core.i18n import gettext
 from core.observable import Derived, Observable, Writable
 from core.pictures import names
 from core.play.play import Play
-from core.play.record import Record
+from core.play.record import Record, digest
 from core.play.results import Facts
 from games.jigsaw import results, rules, sorting
 from games.jigsaw.hints import fitting_pair
@@ -51,6 +51,11 @@ class JigsawPlay(Play[Puzzle, Table, Move]):
         category = f"{puzzle.nominal_count}{'/rotation' * puzzle.rotation}"
         about = {"picture": puzzle.picture, "pieces": str(puzzle.count)}
         return super().facts(record, state, variant)._replace(category=category, about=about)
+
+    @classmethod
+    def board_of(cls, record: Record) -> str:
+        """The same puzzle with another message is another gift."""
+        return digest(record.setup + record.notes.get(GIFT, ""))
 
     @classmethod
     def why_not_sent(cls, record: Record) -> str | None:

@@ -10,6 +10,7 @@ from core.play.occasion import Occasion
 from core.play.play import Message, Offer
 from core.play.record import Record
 from core.routes import Route
+from core.saved.autosave import Place
 from core.web.dom import notices, sound, vibration
 from core.web.dom.components import el
 from core.web.dom.files import FileOpener
@@ -22,6 +23,7 @@ from core.web.game.screen import open_game
 from core.web.pictures.loader import PictureLoader
 from core.web.pictures.picture import Picture
 from core.web.runtime.browser import Js, window
+from core.web.storage.games import autosave_at, saved_games
 from games.jigsaw.play import GIFT, JigsawPlay
 from games.jigsaw.sorting import mean
 from games.jigsaw.table import Table
@@ -61,13 +63,11 @@ OWN_GAME = Route("jigsaw")
 pictures = PictureLoader()
 
 
-async def open_screen(page: Page, fresh: Record | None = None) -> None:
-    if page.route.variant == GIFT and not fresh:
+async def open_screen(page: Page) -> None:
+    if page.route.variant == GIFT:
         _show_gift_page(page)
         return
-    await open_game(
-        page, JigsawPlay, build, prepare=lambda puzzle: pictures.load(puzzle.picture), fresh=fresh
-    )
+    await open_game(page, JigsawPlay, build, prepare=lambda puzzle: pictures.load(puzzle.picture))
 
 
 def build(page: Page, play: JigsawPlay) -> Parts:
@@ -76,6 +76,8 @@ def build(page: Page, play: JigsawPlay) -> Parts:
     box = aids.BoxPicture(play)
     board = JigsawBoard(page.scope, play, picture, aids.table_colour, box.ghost)
     play.after_move.append(partial(_tell_of_move, play))
+    # A message would hide the only sign on a phone that Select is on.
+    page.scope.subscribe(board.controls.selecting, lambda _: play.message.put(None))
 
     def tidy() -> None:
         if play.tidy():
@@ -169,8 +171,15 @@ def _show_gift_page(page: Page) -> None:
 
 
 def _start_gift(page: Page, record: Record) -> None:
+    """One that was opened before goes on where it was left."""
+
+    async def take_up(blank: Page) -> None:
+        autosave = autosave_at(JigsawPlay, Place(Occasion.OWN.value))
+        await saved_games(JigsawPlay.game).take_up(autosave, record)
+        await open_screen(blank)
+
     window.history.replaceState(None, "", OWN_GAME.address)  # A reload goes on with the game.
-    page.reopen(partial(open_screen, fresh=record))
+    page.reopen(take_up)
 
 
 def _status(play: JigsawPlay, board: JigsawBoard, selecting: bool, _: object) -> Message | None:

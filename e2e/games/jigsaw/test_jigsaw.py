@@ -19,7 +19,7 @@ from e2e.games.jigsaw.moves import (
     table_of,
     view_of,
 )
-from e2e.layout import SMALLEST, check_layout
+from e2e.layout import SMALLEST, check_layout, resize
 from games.jigsaw.formats.gift import read_gift
 from games.jigsaw.puzzle import Puzzle
 from parlour.project import ROOT
@@ -145,12 +145,12 @@ def test_a_small_picture_gets_a_warning(player):
 
 
 def test_a_gift_passes_between_two_profiles(player, new_player, tmp_path):
-    exif, photo = Image.Exif(), tmp_path / "holiday.jpg"
+    exif, photo = Image.Exif(), tmp_path / "holiday.jigsaw.jpg"
     exif[0x010F] = "Snapmaster"
     with Image.open(ROOT / "static/gallery/coffee.webp") as coffee:
         coffee.convert("RGB").save(photo, exif=exif)
     given = start(player.open("#/jigsaw"), 4, photo).puzzle
-    player.use("Give this puzzle").dialog.get_by_role("textbox").fill("See you <b>soon</b>")
+    player.use("Give this puzzle").dialog.get_by_role("textbox").fill("See you <b>soon</b>\n\nSam")
     check_layout(player, "jigsaw-give")
     with player.page.expect_download() as download:
         player.button("Download").click()
@@ -158,6 +158,8 @@ def test_a_gift_passes_between_two_profiles(player, new_player, tmp_path):
     assert b"Snapmaster" not in read_gift(file.read_bytes()).jpeg
 
     friend = new_player().open(re.search(r"http\S+", file.read_text("utf-8"))[0])
+    fetched = []
+    friend.page.on("request", lambda request: fetched.append(request.url))
     check_layout(friend, "jigsaw-gift-page", SMALLEST)
     (cut_off := tmp_path / "cut.jigsaw.txt").write_bytes(file.read_bytes()[:5000])
     friend.page.set_input_files("input[type=file]", cut_off)
@@ -169,12 +171,28 @@ def test_a_gift_passes_between_two_profiles(player, new_player, tmp_path):
     expect(friend.page.locator(".screen img")).to_have_count(0)
     expect(friend.page.get_by_text("See you")).to_have_count(0)
     check_layout(friend, "jigsaw-wrapped", SMALLEST)
-    finish(friend, range(4))
+    finish(friend, range(2))
+    again = file.with_name("gift.jigsaw (1).txt")
+    again.write_bytes(file.read_bytes())
+    friend.open("#/").drop(again)
+    expect(friend.button("Open in Jigsaw")).to_be_visible()
+    friend.open("#/jigsaw/gift").drop(again)
+    expect_groups(friend, 3)
+    finish(friend, range(2, 4))
     expect(friend.result).to_contain_text("See you <b>soon</b>")
     check_layout(friend, "jigsaw-gift")
+    for window in SMALLEST:
+        resize(friend, window)
+        expect(friend.page.locator(".gift-message")).to_be_in_viewport(ratio=1)
+    assert not [url for url in fetched if "chardet" in url]  # A blocking request fails offline.
 
+    player.press("A")
     player.drop(file)  # The game's own page takes one too.
     expect(player.button("Peek at the picture")).to_be_visible()
+    player.page.evaluate("parlour.bitmapAt = () => new Promise(() => {}), 0")  # a slow picture
+    player.press("Shift+U")
+    player.expect_status("playing")
+    expect(player.page.locator(".screen img")).to_have_count(0)
 
 
 @pytest.mark.parametrize("pieces", [6, 100])
@@ -185,6 +203,7 @@ def test_it_fits_every_window(player, pieces):
         check_layout(player.use("New puzzle"), "jigsaw-chooser")
     else:
         player.press("R", "S")
+        expect(player.button("Done")).to_be_visible()
         check_layout(player, "jigsaw-start", SMALLEST)
         player.press("S")
         finish(player, range(6))

@@ -13,7 +13,6 @@ from typing import NamedTuple
 from core.errors import MalformedError
 from core.expect import expect
 from core.i18n import gettext
-from core.text import decode
 from games.jigsaw.cut import FEWEST, MOST
 from games.jigsaw.puzzle import SEEDS
 
@@ -53,7 +52,7 @@ def write_gift(gift: Gift, address: str) -> bytes:
 
 def is_gift(start: bytes) -> bool:
     """By the first kilobytes of a file."""
-    return BEGIN in decode(start)
+    return BEGIN in _ascii(start)
 
 
 def check_length(length: int) -> None:
@@ -67,11 +66,11 @@ def check_length(length: int) -> None:
 
 def read_gift(content: bytes) -> Gift:
     check_length(len(content))
-    _, begun, rest = decode(content).partition(BEGIN)
+    _, begun, rest = _ascii(content).partition(BEGIN)
     if not begun:
         raise MalformedError(gettext("This file is not a jigsaw gift."))
     try:
-        data = base64.b64decode(rest.partition(END)[0].encode("ascii", "ignore"))
+        data = base64.b64decode(rest.partition(END)[0])
         if len(data) < 5 or zlib.crc32(data[4:]).to_bytes(4) != data[:4]:
             raise ValueError("CRC")
         head, _, jpeg = data[4:].partition(b"\n")
@@ -81,6 +80,11 @@ def read_gift(content: bytes) -> Gift:
     except (ValueError, TypeError, KeyError, RecursionError) as error:
         raise MalformedError(DAMAGED) from error
     raise MalformedError(gettext("This gift is from a newer version of Parlour. Reload the page."))
+
+
+def _ascii(content: bytes) -> str:
+    """All that matters is ASCII, which every encoding leaves as it is, or pads with zeros."""
+    return content.replace(b"\0", b"").decode("ascii", "ignore")
 
 
 def _checked(fields: dict[str, object], jpeg: bytes) -> Gift:

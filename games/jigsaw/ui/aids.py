@@ -4,6 +4,7 @@ from functools import partial
 
 from core.i18n import gettext, pgettext
 from core.observable import Derived, Observable, Writable
+from core.pictures import names
 from core.web.dom.components import Child, Component, el
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
@@ -12,6 +13,7 @@ from core.web.pictures.picture import Picture
 from core.web.pictures.preview import preview
 from core.web.storage.local import store
 from games.jigsaw.play import JigsawPlay
+from games.jigsaw.puzzle import Puzzle
 from games.jigsaw.strip import FEW_PIECES
 
 COLOURS = {
@@ -36,7 +38,7 @@ class BoxPicture:
 
     def __init__(self, play: JigsawPlay) -> None:
         self._peeked_in = Writable("")
-        self._game = play.game_id
+        self._game, self._puzzle = play.game_id, play.session.setup
         self._small = play.session.setup.map(lambda puzzle: puzzle.count <= FEW_PIECES)
         self._secret: Observable[bool] = Derived(
             lambda message, ended, peeked, game: (
@@ -62,7 +64,13 @@ class BoxPicture:
         wrapped = partial(
             button, peek, "round wrapped", [icon("gift"), el("small", gettext("Peek"))]
         )
-        return self._secret.map(lambda secret: wrapped() if secret else preview(page, picture))
+
+        def is_wrapped(secret: bool, shown: Picture, puzzle: Puzzle) -> bool:
+            """A gift that has been left is still the picture until the next one has loaded."""
+            return secret or (shown.name != puzzle.picture and shown.name.startswith(names.GIFT))
+
+        hidden = Derived(is_wrapped, self._secret, picture, self._puzzle)
+        return hidden.map(lambda hide: wrapped() if hide else preview(page, picture))
 
     def _peek(self) -> None:
         self._peeked_in.put(self._game.get())
@@ -84,5 +92,5 @@ def colour_chooser() -> Component:
 
 
 def next_colour() -> None:
-    names = [*COLOURS, *COLOURS]
-    _colour.set(lambda name: names[names.index(name) + 1] if name in names else names[1])
+    order = [*COLOURS, *COLOURS]
+    _colour.set(lambda name: order[order.index(name) + 1] if name in order else order[1])

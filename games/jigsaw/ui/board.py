@@ -137,7 +137,7 @@ class JigsawBoard(BaseBoard):
     def _start_afresh(self, _: object) -> None:
         self.hand.selected.put(0)
         self.controls.selecting.put(False)
-        self.cursor.hide()
+        self.cursor.start_afresh()
         self.view.scroll_by(-self.view.scroll.get())
         self.view.fit()
 

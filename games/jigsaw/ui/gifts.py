@@ -3,6 +3,7 @@
 import base64
 from collections.abc import Callable
 from dataclasses import replace
+from fnmatch import fnmatch
 from hashlib import sha256
 
 from core.errors import InputError
@@ -28,7 +29,8 @@ HEAD = 8000  # bytes that tell a gift from a picture
 
 async def is_gift(file: Js) -> bool:
     """The name counts too, so that a damaged gift is refused as one."""
-    return ".jigsaw" in file.name.lower() or gift.is_gift(await files.read_bytes(file, HEAD))
+    named = fnmatch(file.name.lower(), "*.jigsaw*.txt")
+    return named or gift.is_gift(await files.read_bytes(file, HEAD))
 
 
 async def open_gift(file: Js, on_progress: Callable[[str], object]) -> Record:
@@ -40,8 +42,7 @@ async def open_gift(file: Js, on_progress: Callable[[str], object]) -> Record:
     await photos.keep(photo)
     size = photo.width, photo.height
     puzzle = Puzzle.of(photo.name, size, given.pieces, given.seed, given.rotation)
-    record = JigsawPlay.new_record(puzzle, {GIFT: given.message})
-    return replace(record, board=JigsawPlay.board_of(record))
+    return JigsawPlay.new_record(puzzle, {GIFT: given.message})
 
 
 def show_giving(page: Page, puzzle: Puzzle, picture: Picture) -> None:

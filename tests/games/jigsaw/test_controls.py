@@ -207,6 +207,20 @@ def test_the_keyboard_alone_finishes_a_turned_puzzle(size):
     assert "A corner piece" in seat.said
 
 
+def test_in_a_smaller_puzzle_a_piece_lifted_by_key_starts_in_the_frame():
+    seat = Seat()
+    seat.cursor.show(0)
+    seat.cursor.lift_or_drop()
+    seat.cursor.step(1, 11)
+    seat.cursor.lift_or_drop()
+    small = Puzzle("cat", 2, 2, 1000, 1)
+    seat.play.session.open_game(JigsawPlay.new_record(small))
+    seat.cursor.start_afresh()
+    seat.cursor.show(0)
+    seat.cursor.lift_or_drop()
+    assert small.frame.holds(seat.hand.position)
+
+
 def test_the_arrow_keys_go_to_the_next_piece_that_way():
     seat = Seat()
     top_left = min(range(96), key=lambda piece: abs(seat.view.spot(piece)))
@@ -232,6 +246,13 @@ def test_a_gift_keeps_its_secret_when_it_is_cut_anew():
     play.device.spawn(play.new_game())
     assert play.gift_message.get() == ""
     assert play.record_of(Puzzle("cat", 2, 2, 1000, 1)).notes == {}
+
+
+def test_a_gift_with_another_message_is_another_board():
+    puzzle = Puzzle("own-gift-1", 2, 2, 1000, 1)
+    records = [JigsawPlay.new_record(puzzle, {GIFT: text}) for text in ("Hi", "Hi", "Hello")]
+    first, same, other = map(JigsawPlay.board_of, records)
+    assert first == same != other
 
 
 def test_a_long_replay_is_a_time_lapse():
