@@ -251,6 +251,8 @@ class _Import:
             try:
                 if not is_aside and ours != text:
                     unwrap(ours, type)
+                if key.startswith(PHOTOS) and len(text) > len(ours):  # Ours is its small copy.
+                    await self._transaction.put(key, text)
                 return
             except MalformedError:
                 await self._set_aside(key, ours)

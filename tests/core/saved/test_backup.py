@@ -115,6 +115,15 @@ def test_a_game_under_way_stays_in_hand_and_the_backups_joins_the_list(two):
     )
 
 
+def test_the_small_copy_of_a_photo_never_takes_its_place(two):
+    here, there = two
+    here.store.write("photo/picture/own-1", "small")
+    here.archive.texts["photos/own-1"] = whole = wrap("the whole photo")
+    assert there.import_(here.export()) == {"photos": 1}
+    assert not here.import_(here.export())
+    assert [each.archive.texts["photos/own-1"] for each in two] == [whole, whole]
+
+
 def test_an_import_says_what_it_added_and_a_second_adds_nothing():
     browser, data = FakeBrowser(), small_backup()
     theme = browser.store.setting("setting/theme", "system")
