@@ -1,6 +1,7 @@
 """What to draw: a character for each square, which `paint` turns into a picture."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import NamedTuple
 
 from core.board.scene import Scene
@@ -51,7 +52,9 @@ def scene(state: State, extras: Extras) -> Scene:
         return Scene(grid.rows(text.replace("0", face)))
     rows = grid.rows(text)
     if extras.risks:
-        rows = ["".join(map(_with_risk, *both)) for both in zip(rows, extras.risks, strict=True)]
+        # A proof counts the ticks and the mines that are drawn, so it alone draws them.
+        with_risk = partial(_with_risk, certainties=not extras.hint or bool(extras.hint["guess"]))
+        rows = ["".join(map(with_risk, *both)) for both in zip(rows, extras.risks, strict=True)]
     elif extras.x_ray:
         rows = _x_rayed(rows, extras.x_ray)
     looks = _hinted(extras.hint, lambda cell: text[grid.index(cell)]) if extras.hint else {}
@@ -102,8 +105,8 @@ def _hinted(hint: Hint, face: Callable[[Cell], str]) -> dict[Cell, str]:
     return looks
 
 
-def _with_risk(look: str, risk: float | None) -> str:
-    if risk is None or (look == FLAGGED and risk == 1):
+def _with_risk(look: str, risk: float | None, *, certainties: bool) -> str:
+    if risk is None or (look == FLAGGED and risk == 1) or (risk in (0, 1) and not certainties):
         return look
     return chr((FLAGGED_RISK if look == FLAGGED else RISK) + percent(risk))
 

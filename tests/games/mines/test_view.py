@@ -1,7 +1,9 @@
+from core.jobs import finish
 from core.play.record import Record
 from core.play.rules import play_out
-from games.mines import results, rules, view
+from games.mines import api, jobs, results, rules, view
 from games.mines.view import Extras
+from games.mines.visible import visible_board
 
 SETUP = "5x5:3@0,4=15"  # mines at (0, 0), (2, 0) and (4, 0)
 
@@ -49,3 +51,10 @@ def test_any_win_beats_any_loss_and_wasted_clicks_are_moves():
     won, lost = (results.judge(record, play(moves)) for moves in ("o0,4 o1,0 o3,0", "o0,4 o0,0"))
     assert won.rank < lost.rank
     assert (won.moves, won.again) == (5, SETUP)
+
+
+def test_beside_a_hint_the_probabilities_add_no_tick_or_mine_to_those_that_it_counts():
+    seen = visible_board(play("o0,4"))
+    hint, risks = finish(jobs.hint(seen)), api.probabilities(seen["rows"], 3)
+    assert risks[0] == [1, 0, 1, 0, 1]
+    assert rows("o0,4", hint=hint, risks=risks) == rows("o0,4", hint=hint)
