@@ -120,9 +120,9 @@ class MinesPlay(Play[Setup, State, Move]):
     def restart(self) -> None:
         session = self.session
         session.catch_up()
-        self.try_again(
-            self.new_record(rules.same_board(session.state.get()), session.record.get().notes)
-        )
+        record = session.record.get()
+        last = session.state_at(len(record.moves))  # The move that laid the mines may be undone.
+        self.try_again(self.new_record(rules.same_board(last), record.notes))
 
     def move(self, move: Move, *, starts_clock: bool = True) -> bool:
         """To have seen a board is help."""

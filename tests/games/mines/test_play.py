@@ -319,3 +319,11 @@ def test_hint_pressed_again_leaves_a_guess_to_the_player():
     assert not rules.outcome(before)
     play.message.get().offer.run()
     assert play.session.state.get() != before
+
+
+def test_a_retry_has_the_same_mines_even_after_every_move_is_undone():
+    play = click(play_of(MinesPlay), "o4,4")
+    layout = play.session.state.get().layout
+    play.undo()
+    play.restart()
+    assert play.session.state.get().layout == layout
