@@ -134,6 +134,9 @@ class Play(Generic[Setup, State, Move]):
     def can_undo(self) -> Observable[bool]:
         return self.session.can_undo
 
+    def can_redo(self) -> Observable[bool]:
+        return self.session.can_redo
+
     def undo(self) -> None:
         self.session.undo()
 

@@ -14,6 +14,7 @@ from games.mines.rules import State
 from games.mines.setup import Move, Setup, given
 
 DRAFT = "draft"  # a note of the record, so that it is saved with the game
+History = Writable[tuple[Squares, ...]]
 
 
 class Editor:
@@ -25,9 +26,10 @@ class Editor:
         self.x_ray: Observable[Layout | None] = Derived(
             lambda draft, state: draft or state.layout, self.draft, session.state
         )
-        self._earlier: Writable[tuple[Squares, ...]] = Writable(())
-        self._undone: list[Squares] = []
-        self.can_undo = self._earlier.map(bool)
+        self._earlier: History = Writable(())
+        self._undone: History = Writable(())
+        self.can_undo = Derived(_can_step, self.draft, self._earlier, session.can_undo)
+        self.can_redo = Derived(_can_step, self.draft, self._undone, session.can_redo)
 
     def toggle_mine(self, cell: Cell) -> None:
         if draft := self.draft.get():
@@ -38,31 +40,36 @@ class Editor:
             self._change(draft, 0)
 
     def undo(self) -> None:
-        if (draft := self.draft.get()) and (earlier := self._earlier.get()):
-            self._undone.append(draft.mines)
-            self._earlier.put(earlier[:-1])
-            self._save(earlier[-1])
+        self._step(self._earlier, self._undone)
 
     def redo(self) -> None:
-        if (draft := self.draft.get()) and self._undone:
-            self._earlier.set(lambda earlier: (*earlier, draft.mines))
-            self._save(self._undone.pop())
+        self._step(self._undone, self._earlier)
 
     def start_or_finish(self) -> None:
         if draft := self.draft.get():
             self._begin(given(draft))
         elif layout := self._session.state.get().layout:
             self._earlier.put(())
-            self._undone.clear()
+            self._undone.put(())
             self._save(layout.mines)
+
+    def _step(self, source: History, target: History) -> None:
+        if (draft := self.draft.get()) and (drafts := source.get()):
+            target.put((*target.get(), draft.mines))
+            source.put(drafts[:-1])
+            self._save(drafts[-1])
 
     def _change(self, draft: Layout, mines: Squares) -> None:
         self._earlier.set(lambda earlier: (*earlier, draft.mines))
-        self._undone.clear()
+        self._undone.put(())
         self._save(mines)
 
     def _save(self, mines: Squares) -> None:
         self._session.note({DRAFT: f"{mines:x}"})
+
+
+def _can_step(draft: Layout | None, drafts: tuple[Squares, ...], in_the_game: bool) -> bool:
+    return bool(drafts) if draft else in_the_game
 
 
 def _draft(record: Record, setup: Setup) -> Layout | None:

@@ -132,12 +132,10 @@ class MinesPlay(Play[Setup, State, Move]):
         return super().move(move, starts_clock=starts_clock)
 
     def can_undo(self) -> Observable[bool]:
-        if not self.editor:
-            return super().can_undo()
-        return Derived(
-            lambda draft, a_change, a_move: a_change if draft else a_move,
-            *(self.editor.draft, self.editor.can_undo, super().can_undo()),
-        )
+        return (self.editor or self.session).can_undo
+
+    def can_redo(self) -> Observable[bool]:
+        return (self.editor or self.session).can_redo
 
     def redo(self) -> None:
         (self._choosing or self.session).redo()

@@ -53,7 +53,7 @@ def common_commands(play: AnyPlay, new_game: Run) -> dict[Common, Action]:
     goes_on = session.outcome.map(lambda outcome: outcome is None)
     return {
         Common.UNDO: undo_action(undo, unless_paused(play.can_undo())),
-        Common.REDO: redo_action(redo, unless_paused(session.can_redo)),
+        Common.REDO: redo_action(redo, unless_paused(play.can_redo())),
         Common.NEW: new,
         Common.RESTART: Action(gettext("Restart"), ["R"], play.restart, "rotate-ccw"),
         Common.PREVIOUS_GAME: Action(

@@ -17,7 +17,6 @@ from core.web.game.parts import Button, Section
 from games.mines import results
 from games.mines.editor import Editor
 from games.mines.play import MinesPlay
-from games.mines.rules import State
 from games.mines.setup import LEVELS, Setup
 from games.mines.themes import FLAG, LEVEL_FACES, PARTY, Theme
 from games.mines.ui.settings import LONG_PRESSES, SQUARE_SIZES, Settings
@@ -103,7 +102,7 @@ def emoji_buttons(
 def sections(play: MinesPlay, settings: Settings, file_actions: list[Action]) -> list[Section]:
     odds = toggle(gettext("Mine probabilities"), "O", play.probabilities.shown, "percent")
     return [
-        *([_debug_section(play.editor, play.session.state)] if play.editor else []),
+        *([_debug_section(play.editor, play.session.can_undo)] if play.editor else []),
         *([_kind_of_board(play, settings.opening)] if play.deals and not play.editor else []),
         Section(gettext("Tools"), [odds, *file_actions]),
         *board_sections(settings),
@@ -171,12 +170,12 @@ def debug_status(editor: Editor | None) -> Observable[Message | None]:
     return draft.map(lambda choosing: Message(text) if choosing else None)
 
 
-def _debug_section(editor: Editor, state: Observable[State]) -> Section:
+def _debug_section(editor: Editor, has_moves: Observable[bool]) -> Section:
     about = gettext(
         "Every square shows its number, and mines are red. These games are not counted."
     )
     choosing = editor.draft.map(bool)
-    untouched = state.map(lambda now: not (now.opened | now.flags | now.detonated))
+    untouched = has_moves.map(lambda moved: not moved)
     choose = Action(
         gettext("Choose mines"), ["W"], editor.start_or_finish, None, untouched, choosing
     )

@@ -220,8 +220,10 @@ def test_while_mines_are_chosen_every_command_follows_those_on_screen():
     play.editor.clear()
     click(play, "o0,0 o1,0 o2,0")
     assert play.can_undo().get()
+    assert not play.can_redo().get()
     play.undo()
     play.undo()
+    assert play.can_redo().get()
     play.redo()
     assert read_mbf(play.export_board()[1]).mines == 0b11
     reloaded = debug(play.session.record.get())
