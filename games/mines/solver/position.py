@@ -64,7 +64,9 @@ class Position(NamedTuple):
 
 def read_position(rows: Sequence[str], mines: int) -> Position:
     grid, text = read_rows(rows, "?012345678")
-    if not isinstance(mines, int) or mines < 0:
+    if not isinstance(mines, int):
+        raise MalformedError(gettext("The mines must be a whole number."))
+    if mines < 0:
         raise MalformedError(
             gettext("The number of mines must be 0 or more, not {mines}.", mines=repr(mines))
         )
