@@ -51,6 +51,8 @@ def scene(state: State, extras: Extras) -> Scene:
         face = LOST if ending == "lost" else RECORD if extras.is_record else WON
         return Scene(grid.rows(text.replace("0", face)))
     rows = grid.rows(text)
+    if extras.x_ray and extras.x_ray != state.layout:  # A draft: the rest is about other mines.
+        extras = Extras(extras.pressed, x_ray=extras.x_ray)
     if extras.risks:
         # A proof counts the ticks and the mines that are drawn, so it alone draws them.
         with_risk = partial(_with_risk, certainties=not extras.hint or bool(extras.hint["guess"]))

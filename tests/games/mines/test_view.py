@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from core.jobs import finish
 from core.play.record import Record
 from core.play.rules import play_out
@@ -58,3 +60,8 @@ def test_beside_a_hint_the_probabilities_add_no_tick_or_mine_to_those_that_it_co
     hint, risks = finish(jobs.hint(seen)), api.probabilities(seen["rows"], 3)
     assert risks[0] == [1, 0, 1, 0, 1]
     assert rows("o0,4", hint=hint, risks=risks) == rows("o0,4", hint=hint)
+
+
+def test_a_draft_shows_no_hint_or_probability_of_the_board_that_it_replaces():
+    draft, hint = replace(play("").layout, mines=1), finish(jobs.hint(visible_board(play(""))))
+    assert rows("", x_ray=draft, hint=hint, risks=[[0.5] * 5] * 5) == rows("", x_ray=draft)
