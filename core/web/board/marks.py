@@ -3,6 +3,7 @@
 from math import tau
 
 from core.board.marks import Mark
+from core.web.dom import theme
 from core.web.runtime.browser import Js, js_value
 
 
@@ -34,7 +35,9 @@ def paint_mark(pen: Js, mark: Mark, width: int, height: int) -> None:
                 pen.lineTo(x, y)
                 pen.lineTo(x, y + arm_y)
     pen.lineCap = pen.lineJoin = "round"
-    halo = "#2b2118" if mark is Mark.HINT else "#ffffff"  # so that it shows on any picture
+    # So that it shows on any picture, and a green ring on green squares.
+    is_pale = mark is Mark.HINT or (mark is Mark.BETTER and not theme.is_dark.get())
+    halo = "#2b2118" if is_pale else "#ffffff"
     for colour, line in ((halo, weight * 1.6), (mark.value, weight)):
         pen.strokeStyle, pen.lineWidth = colour, line
         pen.stroke()
