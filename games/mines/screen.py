@@ -5,6 +5,7 @@ from functools import partial
 
 from core.i18n import gettext
 from core.observable import Derived, Observable, Writable, constant
+from core.play.occasion import Occasion
 from core.play.record import Record
 from core.play.thinking import Latest
 from core.routes import Route
@@ -148,7 +149,14 @@ def _minefield(
         lambda move: play.attempt(move, opening=settings.opening.get()),
         lambda: play.takes_clicks,
     )
+
+    def follow(record: Record) -> None:
+        if record.cursor:
+            field.look_at(rules.read_move(record.moves[record.cursor - 1]).cell)
+
     scope.subscribe(play.game_id, field.show_new_board)
+    if play.occasion is Occasion.REPLAY:
+        scope.subscribe(play.session.record, follow)
     return field
 
 

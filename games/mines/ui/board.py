@@ -15,7 +15,7 @@ from core.web.dom import theme
 from core.web.dom.keyboard import Action
 from core.web.runtime.browser import BrowserError, Js, document, js_value, prefers_stillness
 from core.web.runtime.scope import Scope
-from games.mines import controls, view
+from games.mines import controls, rules, view
 from games.mines.controls import Press
 from games.mines.rules import State
 from games.mines.setup import Move
@@ -51,12 +51,13 @@ class Minefield:
         self.pressed = Derived(controls.pressed_cells, self._press, state)
         shown = Derived(lambda now, cells: now._replace(pressed=cells), extras, self.pressed)
         size = state.map(lambda now: now.setup.size)
+        limits = Derived(cell_limits, settings.square_size, size, upright(scope))
         self.board = Board(
             gettext("Minefield"),
             Derived(view.scene, state, shown),
             self._paint,
             self._point,
-            cell_limits=Derived(cell_limits, settings.square_size, size, upright(scope)),
+            cell_limits=limits,
             long_press=settings.long_press.map(lambda milliseconds: milliseconds / 1000),
             canvas={"classes": {"flagging": flag_mode}},
         )
@@ -65,6 +66,9 @@ class Minefield:
         scope.subscribe(settings.theme, lambda _: self.board.repaint())
         scope.watch(settings.theme, lambda chosen: scope.spawn(self._load_pictures(chosen)))
         scope.subscribe(extras.map(lambda now: now.hint), self._reveal_hint)
+        # A turn of the phone changes the squares' size, and a result card takes room.
+        for change in (limits, state.map(rules.outcome)):
+            scope.subscribe(change, lambda _: scope.next_frame(self._keep_place))
         scope.next_frame(self._show_start)
 
     def keys(self) -> list[Action]:
@@ -87,10 +91,18 @@ class Minefield:
         if not prefers_stillness():
             self.board.canvas.element.animate(js_value({"opacity": [0, 1]}), FADE_MILLISECONDS)
 
+    def look_at(self, cell: Cell) -> None:
+        self.cursor.rest_on(cell)
+        self.board.reveal(cell, margin=4)
+
     def _show_start(self) -> None:
         if start := self._state.get().setup.start:
-            self.cursor.rest_on(start)
-            self.board.reveal(start, margin=4)
+            self.look_at(start)
+
+    def _keep_place(self) -> None:
+        self.board.draw()
+        self.board.reveal(self.cursor.cell)
+        self.board.show_marks(self.board.marks.get())
 
     def _reveal_hint(self, hint: Hint | None) -> None:
         if hint:

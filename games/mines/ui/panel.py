@@ -6,7 +6,9 @@ from functools import partial
 from core.i18n import gettext, ngettext, pgettext
 from core.observable import Derived, Observable, Writable, constant
 from core.play.clock import short_time
+from core.play.occasion import Occasion
 from core.play.play import Message
+from core.play.record import Record
 from core.routes import Route
 from core.web.dom import theme
 from core.web.dom.components import Child, Component, el
@@ -45,6 +47,11 @@ def title(play: MinesPlay, chosen: Observable[Theme], is_record: Observable[bool
 
 
 def gauges(play: MinesPlay, elapsed: Observable[int], is_record: Observable[bool]) -> Child:
+    def moves(record: Record) -> int:
+        """A record does not say when its wasted clicks were made."""
+        is_midway = play.occasion is Occasion.REPLAY and record.cursor < len(record.moves)
+        return record.cursor if is_midway else results.clicks(record)
+
     left = Derived(
         lambda state, draft: draft.mines.bit_count() if draft else state.mines_left,
         play.session.state,
@@ -58,7 +65,7 @@ def gauges(play: MinesPlay, elapsed: Observable[int], is_record: Observable[bool
             needed=True,
             classes={"over": left.map(lambda count: count < 0)},
         ),
-        gauge(gettext("Moves"), play.session.record.map(results.clicks), name="moves"),
+        gauge(gettext("Moves"), play.session.record.map(moves), name="moves"),
         gauge(gettext("Time"), elapsed.map(short_time), name="time", classes={"record": is_record}),
     ]
 
@@ -80,8 +87,9 @@ def emoji_buttons(
         return Action(LEVEL_TITLES[name], [str(key)], run, None, constant(play.deals), pressed)
 
     mine = settings.theme.map(lambda now: now.mine)
+    new_label = gettext("New game") if play.deals else gettext("Your game")
     actions: list[tuple[Action, str | Observable[str]]] = [
-        (Action(gettext("New game"), ["N", "F2"], new_game), face),
+        (Action(new_label, ["N", "F2"], new_game), face),
         (toggle(gettext("Flag mode"), "F", play.flag_mode), FLAG),
         *(
             (level(name, key, partial(play.begin_level, name)), LEVEL_FACES[name])

@@ -76,7 +76,8 @@ def open_lesson(page: Page) -> None:
     move_on = Action(
         gettext("Next lesson"), ["Shift+N"], partial(page.go, onward), "skip-forward", passed
     )
-    none = Action(gettext("None is safe"), ["0"], trainer.say_none_is_safe, "x")
+    is_open = trainer.answered.map(lambda done: not done)
+    none = Action(gettext("None is safe"), ["0"], trainer.say_none_is_safe, "x", is_open)
     _show(
         page,
         trainer,
