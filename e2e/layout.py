@@ -11,6 +11,7 @@ from PIL import Image
 
 WINDOWS = ((360, 740), (375, 553), (667, 375), (740, 340), (844, 390), (1280, 800))
 SMALLEST = ((360, 553), (667, 331))
+TABLETS = ((540, 720), (768, 954), (960, 600), (1024, 768), (1180, 820), (1280, 1024))
 OVER_THE_BOARD = ".ribbon, .cover"
 
 # What is wrong with the page as it stands. `inset` is the width of a notch at either side.

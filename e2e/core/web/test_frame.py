@@ -2,8 +2,11 @@
 
 from playwright.sync_api import expect
 
+from e2e.every_game import play_to_the_end, sit_down
 from e2e.games.tiles.moves import by_clicks, harmless_swap, solve, tiles_of
-from e2e.layout import SMALLEST, WINDOWS, check_layout, faults_now, resize
+from e2e.layout import SMALLEST, TABLETS, WINDOWS, check_layout, faults_now, resize
+from e2e.player import PHONE
+from tests.every_game import GAMES
 
 NOTCH = 59
 
@@ -49,6 +52,14 @@ def test_the_settings_fit_and_are_kept(phone):
     phone.reload().press("s")
     phone.expect_status("ready")
     expect(phone.use("Settings").dialog.get_by_role("checkbox", checked=False)).to_have_count(4)
+
+
+def test_every_game_fits_a_tablet(new_player):
+    player = new_player({**PHONE, "device_scale_factor": 1})
+    for game in GAMES:
+        check_layout(sit_down(player, game, moves_left=2), f"tablet-{game.name}", TABLETS)
+        play_to_the_end(player, game)
+        check_layout(player, f"tablet-{game.name}-result", TABLETS)
 
 
 def test_nothing_lies_under_a_notch(phone):

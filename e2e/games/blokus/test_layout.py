@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from e2e.games.blokus.moves import DUO, random_game, sit_down
-from e2e.layout import SMALLEST, WINDOWS, board_boxes, check_layout
+from e2e.layout import SMALLEST, TABLETS, WINDOWS, board_boxes, check_layout
 
 EVERY_WINDOW = WINDOWS + SMALLEST
 
@@ -13,7 +13,7 @@ def test_a_game_under_way_fits_every_window(phone):
     check_layout(phone, "blokus-playing", (*EVERY_WINDOW, (390, 664)))
     before = board_boxes(phone)
     phone.page.locator(".slot:enabled:not(.dim)").first.tap()
-    check_layout(phone, "blokus-in-hand", (*EVERY_WINDOW, (390, 664)))
+    check_layout(phone, "blokus-in-hand", (*EVERY_WINDOW, *TABLETS, (390, 664)))
     expect(phone.use("Hint").message).to_contain_text("Try the")
     check_layout(phone, "blokus-hint")
     assert board_boxes(phone) == before
