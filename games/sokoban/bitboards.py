@@ -48,6 +48,7 @@ class Maze:
         self.boxes = boxes
         self.hero = hero
         self.spare_goals = goals.bit_count() - boxes.bit_count()
+        self._kept: dict[int, Square] = {}
 
     @classmethod
     def read(cls, board: str) -> "Maze":
@@ -64,6 +65,11 @@ class Maze:
         for square in each(squares):
             y, x = divmod(square.bit_length() - 1, self.row)
             yield x, y - 1
+
+    def kept(self, square: Square) -> Square:
+        """One copy for all the tables that hold it: on a huge map, a square takes kilobytes."""
+        number = square.bit_length()
+        return self._kept.setdefault(number, 1 << number - 1)
 
     def distance(self, one: Square, other: Square) -> int:
         """The steps between two squares, if nothing were in the way."""

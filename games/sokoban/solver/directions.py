@@ -140,7 +140,8 @@ class Backward(Direction):
     def roots(self) -> Iterator[Node]:
         """Spare portals make many finishes. Past a few, the rest are left to the other searches."""
         maze = self.maze
-        choices = combinations(each(maze.goals & self.live), maze.boxes.bit_count())
+        goals = map(maze.kept, each(maze.goals & self.live))
+        choices = combinations(goals, maze.boxes.bit_count())
         finishes = (
             Node(boxes, area, 0, None)
             for boxes in map(sum, choices)

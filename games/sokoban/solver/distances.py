@@ -33,14 +33,13 @@ class Choices(dict[Square, list[tuple[int, Square]]]):
         self._maze = maze
         self._targets = targets
         self._pulling = pulling
-        self._shared = {target: target for target in each(targets)}
         self._tables: dict[Square, list[int]] = {}
 
     def prepare(self, boxes: Squares) -> Chore[None]:
         """On a large floor with few targets, measuring from them is the quicker way round."""
         maze = self._maze
-        if len(self._shared) <= MOST_CHOICES and maze.floor.bit_count() > LARGE_FLOOR:
-            for target in self._shared.keys() - self._tables.keys():
+        if self._targets.bit_count() <= MOST_CHOICES and maze.floor.bit_count() > LARGE_FLOOR:
+            for target in set(each(self._targets)) - self._tables.keys():
                 self._tables[target] = measure(maze, target, pulling=self._pulling)
                 yield 100
         for box in each(boxes):
@@ -49,7 +48,8 @@ class Choices(dict[Square, list[tuple[int, Square]]]):
                 yield 100
 
     def __missing__(self, square: Square) -> list[tuple[int, Square]]:
-        self[square] = list(islice(self._nearest(square), MOST_CHOICES)) or [(FAR, 0)]
+        nearest = list(islice(self._nearest(square), MOST_CHOICES))
+        self[self._maze.kept(square)] = nearest or [(FAR, 0)]
         return self[square]
 
     def _nearest(self, square: Square) -> Iterable[tuple[int, Square]]:
@@ -58,7 +58,7 @@ class Choices(dict[Square, list[tuple[int, Square]]]):
             return sorted((table[number], target) for target, table in self._tables.items())
         rings = self._maze.rings(square, self._maze.floor, pulling=self._pulling)
         return (
-            (distance, self._shared[target])
+            (distance, self._maze.kept(target))
             for distance, ring in enumerate(rings)
             for target in each(ring & self._targets)
         )
