@@ -73,6 +73,11 @@ class Draft:
         width, height = (max(SIDES[0], min(side, SIDES[-1])) for side in (width, height))
         return self._edited(replace(self, width=width, height=height))
 
+    def reverted(self, earlier: "Draft") -> "Draft":
+        """As it was then, but with a proof that has been made since."""
+        draft = self._edited(earlier)
+        return replace(draft, proof=draft.proof or earlier.proof)
+
     def _edited(self, draft: "Draft") -> "Draft":
         if draft.rows == self.rows:
             return self

@@ -134,7 +134,7 @@ class Drafts:
         saved = self.saved.get()
         if earlier.id != saved.id:
             return self._load(earlier.id) or earlier
-        return self._save(saved._replace(draft=earlier.draft))
+        return self._save(saved._replace(draft=saved.draft.reverted(earlier.draft)))
 
     def _advance(self, saved: SavedDraft) -> None:
         before, past, _ = self._history.get()

@@ -179,3 +179,22 @@ def test_a_damaged_draft_is_set_aside(drafts, store):
     store.write(key, store.read(key, dict) | {"drawing": ["<b>"]})
     assert wait(drafts.all_saved()) == []
     assert store.keys("aside/")
+
+
+def test_a_proof_outlasts_one_undo_too_many(drafts):
+    drafts.edit(add_wall(1))
+    drafts.prove(drafts.draft.get(), "rr")
+    drafts.undo()
+    assert not drafts.draft.get().proof
+    drafts.edit(add_wall(1))
+    assert drafts.challenge().proof == "rr"
+
+
+def test_undo_and_redo_bring_back_the_proof_of_each_map(drafts):
+    drafts.prove(PLAYABLE, "rr")
+    drafts.edit(add_wall(1))
+    drafts.prove(drafts.draft.get(), "rlrr")
+    drafts.edit(add_wall(2))
+    for travel, proof in (drafts.undo, "rlrr"), (drafts.undo, "rr"), (drafts.redo, "rlrr"):
+        travel()
+        assert drafts.challenge().proof == proof
