@@ -9,6 +9,7 @@ from core.jobs import OutOfTimeError
 from core.play.device import Run
 from core.play.record import Record, new_id
 from core.play.thinking import Latest
+from games.sokoban import words
 from games.sokoban.maps.lessons import LESSONS
 from games.sokoban.maps.names import FIRST, place_in_notes
 from games.sokoban.play import SokobanPlay
@@ -88,6 +89,8 @@ class ChallengePlay(SokobanPlay):
 class TrialPlay(SokobanPlay):
     """The author playing a draft. Finishing it without help is the proof that unlocks Share."""
 
+    kept_proof = ""  # the draft's, from an earlier run
+
     @property
     def proof(self) -> str | None:
         record = self.session.record.get()
@@ -99,6 +102,8 @@ class TrialPlay(SokobanPlay):
         return self.new_record(self.session.setup.get(), self.session.record.get().notes)
 
     def tip(self) -> str:
+        if self.kept_proof:
+            return words.ready_to_share(self.kept_proof)
         assisted = self.session.record.get().assisted
         return NO_PROOF if assisted else gettext("Finish the map without help to unlock Share.")
 

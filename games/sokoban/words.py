@@ -98,6 +98,14 @@ def to_beat(proof: str) -> str:
     return ngettext("{count} move to beat", "{count} moves to beat", len(proof))
 
 
+def ready_to_share(proof: str) -> str:
+    return ngettext(
+        "Proven in {count} move, and ready to share.",
+        "Proven in {count} moves, and ready to share.",
+        len(proof),
+    )
+
+
 def score_text(moves: int, pushes: int) -> str:
     # Translators: As in "12 moves, 3 pushes". This goes unchanged into sentences, as {score}.
     return gettext(

@@ -41,6 +41,7 @@ def test_draw_fail_to_share_prove_share_and_a_friend_wins(new_player):
     share.click(force=True)
     expect(author.alert).to_contain_text("Share is locked")
     author.button("Possible?").click()
+    assert not author.alert.count()
     expect(author.message).to_contain_text("It is possible")
     expect(share).to_be_disabled()
 

@@ -23,7 +23,7 @@ from core.web.game.parts import Button, ByInput, Parts, Section
 from core.web.runtime.browser import Js, window
 from core.web.runtime.device import device_of
 from core.words import paragraph
-from games.sokoban import rules
+from games.sokoban import rules, words
 from games.sokoban.challenge import MAX_TITLE
 from games.sokoban.editor.draft import SIDES, Draft, draft_of, problems
 from games.sokoban.level import make_level
@@ -154,6 +154,7 @@ class Editor:
             )
             self._message.put(Message(possible if moves else gettext("It is proven impossible.")))
 
+        notices.refusal.hide()  # It would cover the answer.
         self._thinking.start(ask())
 
     def _forget_verdict(self, _: object) -> None:
@@ -166,11 +167,7 @@ def _status(draft: Draft) -> str:
     if wrong := problems(draft.rows):
         return paragraph(*wrong)
     if draft.proof:
-        return ngettext(
-            "Proven in {count} move, and ready to share.",
-            "Proven in {count} moves, and ready to share.",
-            len(draft.proof),
-        )
+        return words.ready_to_share(draft.proof)
     return gettext("Ready to play. Finish it yourself to unlock Share.")
 
 

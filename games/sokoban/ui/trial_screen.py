@@ -50,6 +50,10 @@ def _build(draft: Draft, title: str, page: Page, play: TrialPlay) -> Parts:
     def actions(_: Action) -> list[Action]:
         return [share if play.proof else again, back] if is_same.get() else [back]
 
+    def note_proof(now: Draft) -> None:
+        play.kept_proof = now.proof if now.rows == draft.rows else ""
+
+    page.scope.watch(drafts.draft, note_proof)
     is_same = drafts.draft.map(lambda now: now.rows == draft.rows)
     page.scope.listen(window, "storage", lambda _: drafts.catch_up())
     play.after_move.append(lambda: drafts.prove(draft, play.proof) if play.proof else None)

@@ -287,3 +287,10 @@ def test_only_a_trial_finished_without_help_is_a_proof():
     play.paste_moves("rRR")
     assert play.proof is None
     assert play.tip() == play.why_not_sent(play.session.record.get()) == NO_PROOF
+
+
+def test_a_trial_of_a_proven_map_does_not_call_share_locked():
+    play = playing(kind=TrialPlay)
+    assert "unlock" in play.tip()
+    play.kept_proof = "rrr"
+    assert play.tip() == "Proven in 3 moves, and ready to share."

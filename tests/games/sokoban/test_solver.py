@@ -9,6 +9,7 @@ from games.sokoban import api
 from games.sokoban.bitboards import Maze
 from games.sokoban.solver import UnsolvableError, portfolio, solve, solve_within
 from games.sokoban.solver.directions import Backward, Forward
+from games.sokoban.solver.distances import Choices
 from games.sokoban.solver.frontier import Frontier
 from games.sokoban.solver.packing import Packer
 from games.sokoban.solver.route import Leg
@@ -154,3 +155,30 @@ def test_a_large_open_floor(boxes):
     lurd = after_turns(50_000, board)
     assert wins(board, lurd)
     assert len(lurd) < 100 + 20 * boxes
+
+
+@pytest.mark.parametrize("seconds", [float("nan"), None, "3"])
+def test_a_time_that_is_no_number_is_refused(seconds):
+    board = "#####\n#@$.#\n#####"
+    with pytest.raises(ValueError, match="number of seconds"):
+        api.solve(board, seconds)
+    with pytest.raises(ValueError, match="number of seconds"):
+        api.optimise(board, "r", seconds)
+
+
+def test_an_argument_of_the_wrong_type_is_named():
+    with pytest.raises(ValueError, match="“board” must be of type str, not bytes"):
+        api.solve(b"5#|#@$.#|5#", 1)
+    with pytest.raises(ValueError, match="“lurd” must be of type str, not NoneType"):
+        api.optimise("5#|#@$.#|5#", None, 1)
+    with pytest.raises(ValueError, match="“data” must be of type bytes, not str"):
+        api.read_levels("levels.sok")
+
+
+def test_the_two_directions_hold_one_copy_of_a_square():
+    maze = Maze.read("######\n#@ $.#\n######")
+    pushes = Choices(maze, maze.goals, pulling=False)
+    pulls = Choices(maze, maze.boxes, pulling=True)
+    ((_, portal),), ((_, box),) = pushes[maze.boxes], pulls[maze.goals]
+    assert next(iter(pushes)) is box
+    assert next(iter(pulls)) is portal
