@@ -40,6 +40,7 @@ def test_a_level_fits_every_window_in_every_state(phone):
 def test_a_challenge_and_the_largest_map_fit_every_window(phone):
     challenge = Challenge("The long way round the old garden", "######|#@-$.#|######", "rr")
     phone.open(f"#/sokoban/map/{write_challenge(challenge)}")
+    expect(phone.page.get_by_text("2 moves to beat")).to_be_in_viewport(ratio=1)
     check_layout(phone, "sokoban-challenge")
     walk(phone, "rr")
     expect(phone.result).to_contain_text("Your best")

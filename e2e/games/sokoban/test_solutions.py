@@ -2,12 +2,15 @@
 
 from playwright.sync_api import expect
 
-from e2e.games.sokoban.moves import expect_counts, expect_title, paste, walk
+from e2e.games.sokoban.moves import expect_counts, expect_title, open_board, paste, walk
+from e2e.layout import SMALLEST, resize
 from games.sokoban import api
 from games.sokoban.challenge import Challenge, write_challenge
 
 BOARD = "######\n#@ $.#\n#    #\n######"
 SLOW_PAR = {"1": {"moves": ["udrRR", False], "pushes": ["udrRR", False]}}
+PRESS_TWICE = """board => [1, 2].forEach(() => board.dispatchEvent(
+    new KeyboardEvent("keydown", { key: "L", code: "KeyL", shiftKey: true, bubbles: true })))"""
 PUT_CHALLENGES = """entry => {
     for (let at = 0; at < 140; at++) {
         const data = { ...entry, title: `Map ${at}` };
@@ -25,8 +28,25 @@ def test_par_is_cheered_and_gives_a_hint_without_the_worker(player):
     walk(player, "rrr")
     expect(player.result.locator(".under-par")).to_have_text("2 moves under par!")
     expect(player.result).to_contain_text("Par for pushes")
+    player.set("Relaxed", True)
+    player.press("l")
+    expect(player.dialog.locator(".level small").nth(1)).to_have_text("✓", use_inner_text=True)
+    player.press("Escape")
+    player.set("Relaxed", False)
     player.press("l")
     expect(player.dialog.get_by_role("img", name="2 moves under par!")).to_be_visible()
+
+
+def test_a_long_list_asked_for_twice_opens_once_with_its_commands_in_view(player):
+    solutions = "".join(f"\n\nSolution\n{'du' * detours}rR" for detours in range(20))
+    open_board(player.open("#/sokoban"), BOARD + solutions)
+    player.board.evaluate(PRESS_TWICE)
+    player.button("Fewer pushes").click()
+    for window in SMALLEST:
+        resize(player, window)
+        expect(player.button("Watch")).to_be_in_viewport(ratio=1)
+        expect(player.dialog.get_by_text("no solution has fewer")).to_be_in_viewport(ratio=1)
+    expect(player.dialog).to_have_count(1)
 
 
 def test_a_files_solutions_are_watched_optimised_kept_and_exported(player, tmp_path):

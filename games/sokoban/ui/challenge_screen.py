@@ -61,11 +61,10 @@ def _build(challenge: Challenge, page: Page, play: ChallengePlay) -> Parts:
     about = ngettext(
         "The author did it in {count} move.", "The author did it in {count} moves.", len(proof)
     )
-    own = Section(gettext("Challenge"), [watch, send], el("p", about), pinned=True)
+    own = Section(gettext("Challenge"), [watch, send], el("p.scored", about), pinned=True)
+    to_beat = el("span.to-beat.scored", " · ", words.to_beat(proof))
     return build(page, play, own)._replace(
-        subtitle=level_title(
-            title_of(challenge), gettext("Proven possible"), " · ", words.to_beat(proof)
-        ),
+        subtitle=level_title(title_of(challenge), gettext("Proven possible"), to_beat),
         new_game=partial(page.go, Route(GAME)),
         result_details=lambda: [el("p.verdict", play.verdict(proof)), best_line(play)],
         result_actions=lambda new_game: [new_game._replace(label=gettext("Back to your own game"))],

@@ -65,9 +65,9 @@ async def show_challenges(page: Page) -> None:
             el(
                 "span",
                 el("b", title_of(challenge)),
-                el("small", origin, " · ", words.to_beat(challenge.proof)),
+                el("small", origin, el("span.scored", " · ", words.to_beat(challenge.proof))),
                 el(
-                    "small",
+                    "small.scored" if best else "small",
                     gettext("Your best: {score}", score=words.score_text(*best))
                     if best
                     else unsolved,

@@ -60,7 +60,7 @@ class Picker:
             on_change=lambda event: self._loading.start(self._show(event.target.value)),
         )
         collection = self._shown.map(lambda levels: levels.collection)
-        self._dialog = self._page.dialog(
+        dialog = self._page.dialog(
             gettext("Levels"),
             self._endless(),
             el(
@@ -72,7 +72,7 @@ class Picker:
             self._shown.map(self._tiles),
             kind="picker",
         )
-        for tile in self._dialog.component.element.querySelectorAll("[aria-current]"):
+        for tile in dialog.component.element.querySelectorAll("[aria-current]"):
             tile.focus()
 
     async def _show(self, name: str) -> None:
@@ -145,17 +145,19 @@ class Picker:
         if not item.setup:
             return el("div.level.broken", el("b", name), el("small", translated(item.problem)))
         best, solved = self._progress.best(item.setup), self._progress.is_solved(item.setup)
-        par, marks = par_counts(levels.pars.get(index, {})), []
+        par = par_counts(levels.pars.get(index, {}))
         # Translators: {name} is its number, and its title if it has one.
-        status, label = "", gettext("Level {name}", name=name)
+        label = gettext("Level {name}", name=name)
+        status: Child = None
         if best:
             pushes = (self._progress.best(item.setup, "pushes") or best[1:])[0]
             fewest: dict[Goal, int] = {"moves": best[0], "pushes": min(pushes, best[1])}
-            status = f"✓ {number(fewest['moves'])} / {number(fewest['pushes'])}"
+            counts = f" {number(fewest['moves'])} / {number(fewest['pushes'])}"
+            marks = [_mark(fewest[goal], count, goal) for goal, count in par.items()]
+            status = ["✓", el("span.scored", counts, marks)]
             label = gettext(
                 "Level {name}, solved in {score}", name=name, score=words.score_text(*best)
             )
-            marks = [_mark(fewest[goal], count, goal) for goal, count in par.items()]
         elif solved:
             status, label = (
                 gettext("✓ with help"),
@@ -174,7 +176,7 @@ class Picker:
             )
             if par
             else None,
-            el("small", status, marks),
+            el("small", status),
             title=label,
             aria_current="true" if (collection.name, index) == self._current else None,
             on_click=lambda _: collection_storage.play(self._page, collection, index),
@@ -189,8 +191,7 @@ class Picker:
             self._page.scope, gettext("Remove collection"), question, gettext("Remove")
         ):
             await collection_storage.remove(collection.name)
-            self._page.scope.spawn(self.open(FIRST))
-            self._dialog.close()
+            await self.open(FIRST)
 
 
 def _mark(count: int, par: int, goal: Goal) -> Child:

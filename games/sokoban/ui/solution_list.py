@@ -49,11 +49,12 @@ class SolutionList:
 
     async def open(self) -> None:
         await self._list()
+        rows, has_any = self._listed.map(partial(long_list, row=self._row)), self._listed.get()
         self._dialog = self._page.dialog(
             gettext("Solutions"),
-            self._listed.map(lambda listed: long_list(listed, self._row)),
-            self._commands() if self._listed.get() else el("p.soft", NONE_YET),
+            rows if has_any else el("p.soft", NONE_YET),
             kind="solutions",
+            buttons=self._commands() if has_any else None,
         )
         self._dialog.scope.own(self._thinking.cancel)
 
@@ -98,10 +99,8 @@ class SolutionList:
             optimiser(gettext("Fewer moves"), "moves"),
             optimiser(gettext("Fewer pushes"), "pushes"),
         ]
-        return [
-            el("div.solution-commands", [button(action) for action in actions]),
-            message_line([self._thinking], self._message),
-        ]
+        message = message_line([self._thinking], self._message)
+        return el("div.solution-commands", [button(action) for action in actions], message)
 
     @property
     def _lurd(self) -> str:
