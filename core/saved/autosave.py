@@ -124,7 +124,8 @@ class Autosave:
         return after_attempts(record, [self._saved.summary], replayable=summary.replayable)
 
     def changed_elsewhere(self) -> bool:
-        return self.slot.changed_elsewhere()
+        """A game that another tab has deleted stays so, until it is played again."""
+        return self.slot.changed_elsewhere() or not self._saved
 
     def set_aside(self, reason: str) -> None:
         self.slot.set_aside(reason)
