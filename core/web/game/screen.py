@@ -115,10 +115,11 @@ async def daily_record(play_class: type[AnyPlay], day: str) -> Record:
 def _day(page: Page) -> str:
     """A reload after midnight goes on with the puzzle that this tab was in the middle of."""
     game = page.route.game
-    if page.route.argument:
+    if day := page.route.argument:
         from core.saved.daily import checked_day
 
-        return checked_day(page.route.argument, today())
+        is_begun = Slot(store, game, f"daily/{day}").pointer()  # perhaps further east
+        return day if is_begun else checked_day(day, today())
     open_game, _, day = (this_tab.get(OPEN_DAILY) or "").partition(" ")
     saved = Slot(store, game, f"daily/{day}").get() if open_game == game else None
     if not (saved and saved.summary.under_way):

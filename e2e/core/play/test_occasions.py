@@ -91,6 +91,11 @@ def test_a_streak_crosses_midnight_and_ends_with_a_missed_day(new_player):
     expect(streak).to_have_text("Streak: 0 days")
     assert player.stored("swap/statistics") is None
 
+    player.open("#/daily/swap").press("s")
+    travel(player, "2027-03-03T20:00")  # as after a flight to the west
+    player.open("#/daily/swap/2027-03-04").expect_status("playing")
+    expect(player.open("#/daily/swap/2027-03-05").alert).to_contain_text("not out yet")
+
 
 @every_game
 def test_a_link_made_in_one_profile_is_played_and_compared_in_another(player, new_player, game):
