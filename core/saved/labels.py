@@ -46,6 +46,10 @@ class Labels:
         """What tells a best from the others of its category."""
         return self.title(about) if "picture" in about else ""
 
+    def kind(self, summary: Summary) -> str:
+        """The occasion under which the list's filter finds it."""
+        return summary.occasion
+
     def occasion(self, summary: Summary) -> str:
         if day := summary.daily_day:
             return gettext("Daily, {day}", day=day_name(day))

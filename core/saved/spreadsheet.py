@@ -36,8 +36,8 @@ def write_rows(summaries: Iterable[Summary], labels: Labels) -> str:
         day = each.day if re.fullmatch(r"[\d-]{10}", each.day) and each.day[0] != "-" else ""
         figures = " ".join(f"{name}={number}" for name, number in each.figures.items())
         with in_english():
-            title = labels.title(each.about)
-        words = [each.category, title, each.about.get("size", ""), each.result]
+            title, size = labels.title(each.about), labels.size(each.about).replace("×", "x")
+        words = [each.category, title, size, each.result]
         writer.writerow(
             [
                 *(each.game, as_text(each.key), when, day, each.occasion, *map(as_text, words)),

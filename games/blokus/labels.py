@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from core.i18n import gettext, gettext_noop, number, translate
+from core.play.occasion import Occasion
 from core.routes import Route
 from core.saved.labels import About, Labels
 from core.saved.summary import SavedGame, Summary
@@ -30,6 +31,9 @@ class GameLabels(Labels):
         return gettext(
             "{variant} against {level}", variant=variant, level=translate(OPPONENTS[level])
         )
+
+    def kind(self, summary: Summary) -> str:
+        return Occasion.LINK if summary.variant == BY_LINK else summary.occasion
 
     def occasion(self, summary: Summary) -> str:
         return gettext("By link") if summary.variant == BY_LINK else super().occasion(summary)

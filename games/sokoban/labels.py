@@ -26,6 +26,9 @@ class GameLabels(Labels):
     def best_about(self, about: About) -> str:
         return ""
 
+    def kind(self, summary: Summary) -> str:
+        return Occasion.LINK if summary.variant == "map" else summary.occasion
+
     def occasion(self, summary: Summary) -> str:
         return VARIANTS.get(summary.variant) or super().occasion(summary)
 

@@ -24,16 +24,16 @@ from core.web.runtime.site import game_titles
 from core.web.storage.games import pause, saved_games
 
 FIRST_UNDER_WAY, FIRST_FINISHED, MORE = 4, 8, 40
-KINDS: dict[str, tuple[str, Callable[[Summary], object]]] = {
-    "all": (gettext("Every kind"), lambda game: True),
-    "under-way": (pgettext("list of games", "Under way"), lambda game: game.under_way),
-    "won": (pgettext("list of games", "Won"), lambda game: game.result == "won"),
-    "lost": (pgettext("list of games", "Lost"), lambda game: game.result == "lost"),
-    "starred": (pgettext("list of games", "Starred"), lambda game: game.starred),
-    "own": (gettext("Own games"), lambda game: game.occasion == Occasion.OWN),
-    "daily": (gettext("Dailies"), lambda game: game.occasion == Occasion.DAILY),
-    "link": (gettext("From links"), lambda game: game.occasion == Occasion.LINK),
-    "practice": (gettext("Practice"), lambda game: game.occasion == Occasion.PRACTICE),
+KINDS: dict[str, str] = {
+    "all": gettext("Every kind"),
+    "under-way": pgettext("list of games", "Under way"),
+    "won": pgettext("list of games", "Won"),
+    "lost": pgettext("list of games", "Lost"),
+    "starred": pgettext("list of games", "Starred"),
+    Occasion.OWN.value: gettext("Own games"),
+    Occasion.DAILY.value: gettext("Dailies"),
+    Occasion.LINK.value: gettext("From links"),
+    Occasion.PRACTICE.value: gettext("Practice"),
 }
 
 
@@ -45,12 +45,18 @@ async def my_games(page: Page, game: str) -> Child:
     under_way = bisect_left(lines, True, key=lambda line: not line.startswith("[1"))
     yours = [line for line in lines[:under_way] if line_waits_for_you(line)]
     others = [line for line in lines[:under_way] if not line_waits_for_you(line)]
-    kind, search, gone = Writable("all"), Writable(""), set[str]()
+    kind, search = Writable("all"), Writable("")
+    changed: dict[str, Summary] = {}  # starred or deleted since the lines were read
     shown: Writable[Child] = Writable(None)
     filtering = Latest(page.scope.spawn)
 
+    def summaries(its_lines: list[str]) -> Iterator[Summary]:
+        return (changed.get(each.key, each) for each in readable(its_lines))
+
     def is_wanted(summary: Summary) -> bool:
-        if summary.deleted or summary.key in gone or not KINDS[kind.get()][1](summary):
+        state, star = summary.result or "under-way", "starred" * summary.starred
+        kinds = "all", state, star, labels[summary.game].kind(summary)
+        if summary.deleted or kind.get() not in kinds:
             return False
         words = search.get().casefold().replace("×", "x").split()
         name = name_of(summary, labels[summary.game], with_game=not game) if words else ""
@@ -58,7 +64,7 @@ async def my_games(page: Page, game: str) -> Child:
 
     async def show() -> None:
         def section(its_lines: list[str]) -> _Section:
-            return _Section(page, labels, not game, readable(its_lines), is_wanted, gone)
+            return _Section(page, labels, not game, summaries(its_lines), is_wanted, changed)
 
         sections = [
             await section(yours).start(gettext("Your turn"), FIRST_FINISHED),
@@ -78,8 +84,8 @@ async def my_games(page: Page, game: str) -> Child:
         from core.saved.spreadsheet import HEAD, write_rows
 
         texts = [HEAD]
-        for summary in readable(lines):
-            if not (summary.deleted or summary.key in gone):
+        for summary in summaries(lines):
+            if not summary.deleted:
                 texts.append(write_rows([summary], labels[summary.game]))
                 await pause()
         files.download(f"parlour-{game or 'games'}-{today()}.csv", "".join(texts))
@@ -90,7 +96,7 @@ async def my_games(page: Page, game: str) -> Child:
     filters = el(
         "div.filters",
         game_select(page, game, offers_all=True),
-        select(gettext("Kind"), {name: each[0] for name, each in KINDS.items()}, kind, kind.put),
+        select(gettext("Kind"), KINDS, kind, kind.put),
         el(
             "input",
             type="search",
@@ -113,10 +119,10 @@ class _Section:
         with_game: bool,
         summaries: Iterator[Summary],
         is_wanted: Callable[[Summary], bool],
-        gone: set[str],
+        changed: dict[str, Summary],
     ) -> None:
         self._page, self._labels, self._with_game = page, labels, with_game
-        self._summaries, self._is_wanted, self._gone = summaries, is_wanted, gone
+        self._summaries, self._is_wanted, self._changed = summaries, is_wanted, changed
         self._next: Writable[Summary | None] = Writable(None)
 
     async def start(self, heading: str, count: int) -> Component | None:
@@ -142,12 +148,13 @@ class _Section:
         return rows
 
     def _row(self, summary: Summary) -> Component:
-        def remove() -> None:
-            self._gone.add(summary.key)
-            component.destroy()
+        def follow(now: Summary) -> None:
+            self._changed[now.key] = now
+            if now.deleted:
+                component.destroy()
 
         labels = self._labels[summary.game]
-        component = row(self._page, summary, labels, with_game=self._with_game, on_delete=remove)
+        component = row(self._page, summary, labels, with_game=self._with_game, on_change=follow)
         return component
 
     async def _advance(self) -> None:

@@ -28,6 +28,10 @@ async def progress(page: Page, game: str) -> Child:
     statistics = await saved_games(game).settle()
     labels, tallies = (await labels_of([game]))[game], statistics.tallies
     chooser = game_select(page, game, offers_all=False)
+    note = gettext(
+        "Only your own games count. A board counts once, and a win only without help. "
+        "An average is the plain mean of the latest results."
+    )
     if not tallies:
         nothing = gettext("Finish a game, and your bests, averages and chart will be here.")
         play = el(
@@ -35,20 +39,22 @@ async def progress(page: Page, game: str) -> Child:
             gettext("Play {game}", game=game_titles()[game]),
             href=Route(game).address,
         )
-        return [el("div.filters", chooser), el("div.empty", el("p.soft", nothing), play)]
+        empty = el("div.empty", el("p.soft", nothing), play, el("small.soft", note))
+        return [el("div.filters", chooser), empty]
 
     in_order = sorted(tallies, key=lambda code: labels.rank(code, tallies[code].about))
     names = {code: labels.category(code, tallies[code].about) for code in in_order}
     latest = sorted(tallies, key=lambda code: -tallies[code].changed)[:MOST_IN_OVERVIEW]
     chosen = Writable(latest[0])
     clear = Action(gettext("Clear stats"), [], partial(clear_statistics, page, game), "trash-2")
-    note = gettext(
-        "Only your own games count. A board counts once, and a win only without help. "
-        "An average is the plain mean of the latest results."
-    )
     overview = {code: name for code, name in names.items() if code in latest}
+    filters = el(
+        "div.filters", chooser, select(gettext("Level or size"), names, chosen, chosen.put)
+    )
+    # The overview stands below the figures that it chooses.
+    page.scope.subscribe(chosen, lambda _: filters.element.scrollIntoView(block="nearest"))
     return [
-        el("div.filters", chooser, select(gettext("Level or size"), names, chosen, chosen.put)),
+        filters,
         chosen.map(lambda code: _details(game, tallies[code], labels)),
         _overview(statistics, overview, labels, chosen) if len(names) > 1 else None,
         el("div.row.spread", el("small.soft", note), button(clear, "quiet")),

@@ -68,13 +68,14 @@ def row(
     labels: Labels,
     *,
     with_game: bool,
-    on_delete: Callable[[], object],
+    on_change: Callable[[Summary], object],
 ) -> Component:
     games, starred = saved_games(summary.game), Writable(summary.starred)
 
     async def star() -> None:
         await games.star(summary, wanted := not starred.get())
         starred.put(wanted)
+        on_change(summary._replace(starred=wanted))
 
     async def send() -> None:
         from core.web.game.sharing import send_game
@@ -89,7 +90,7 @@ def row(
         )
         if await confirm(page.scope, gettext("Delete this game?"), question, gettext("Delete")):
             await games.delete(summary)
-            on_delete()
+            on_change(summary._replace(deleted=True))
 
     replay = Route(summary.game, Occasion.REPLAY, argument=summary.key)
     use = (

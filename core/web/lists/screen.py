@@ -44,4 +44,6 @@ async def open_list(page: Page) -> None:
     keyboard.bind(Action(gettext("Back"), ["Escape"], lambda: page.go(way_back)), page.scope)
     play = game and el("a.button", icon("play"), el("span", gettext("Play")), href=way_back.address)
     page.title = PAGES[which]
-    page.show(el("div.lists", el("nav.choice", tabs), content), corner=play)
+    body = el("section.lists", el("nav.choice", tabs), content, aria_label=page.title, tabindex=-1)
+    page.show(body, corner=play)
+    body.element.focus(preventScroll=True)  # Keys scroll only what holds the focus.

@@ -8,8 +8,12 @@ import pytest
 from playwright.sync_api import expect
 
 from core.dice import Dice
+from core.play.record import Record
+from core.saved.autosave import Place
 from e2e.every_game import every_game, make_a_move, saved, sit_down
+from e2e.layout import FIND_CUT_TEXT, SMALLEST, resize
 from games.mines.play import MinesPlay, Variant
+from games.sokoban.play import SokobanPlay
 from games.swap.play import SwapPlay
 from tests.core.saved.browsers import HOUR, FakeBrowser, make
 from tests.every_game import BY_NAME
@@ -55,11 +59,14 @@ def test_games_are_listed_filtered_starred_sent_deleted_and_exported(veteran):
     player.button("Star", rows.nth(3)).click()
     expect(player.button("Star", rows.nth(3))).to_have_attribute("aria-pressed", "true")
     assert "#/swap/beat/" in player.copied(player.button("Send as a link", rows.nth(3)).click)
+    player.page.get_by_label("Kind").select_option("starred")
+    expect(rows).to_have_count(1)
     player.reload().page.get_by_label("Kind").select_option("starred")
     expect(rows).to_have_count(1)
     player.button("Delete", rows.first).click()
     player.button("Delete", player.dialog).click()
     expect(rows).to_have_count(0)
+    expect(player.page.get_by_role("heading", name="Finished")).to_be_hidden()
     player.page.get_by_label("Kind").select_option("all")
     player.page.get_by_label("Search").fill("giraffe 9x9")
     expect(player.page.get_by_text("No game matches.")).to_be_visible()
@@ -87,6 +94,26 @@ def test_progress_has_bests_with_replays_averages_and_a_chart_with_its_table(vet
     veteran.open("#/progress/swap").button("Clear stats").click()
     veteran.button("Clear", veteran.dialog).click()
     expect(page.get_by_text("Finish a game, and")).to_be_visible()
+
+
+def test_the_lists_fit_a_small_phone_with_long_titles_and_scroll_by_key(player):
+    browser = FakeBrowser()
+    for number in range(1, 9):
+        setup = f"{'#' * (number + 4)}|#@${'-' * (number - 1)}.#|{'#' * (number + 4)}"
+        level = Record("sokoban", setup, notes={"title": "W" * 60})
+        make(browser.open(SokobanPlay, Place(f"level/{number}"), level), "r")
+    player.open("#/").page.locator("#home .streak").wait_for()
+    player.fill_storage_from(json.loads(browser.export()))
+    for window in SMALLEST:
+        resize(player, window)
+        for route in "#/", "#/games", "#/calendar", "#/progress/sokoban":
+            assert not player.open(route).page.evaluate(FIND_CUT_TEXT)
+    figures = player.page.locator(".totals")
+    player.press("End")
+    expect(figures).not_to_be_in_viewport()
+    expect(player.button("Clear stats")).to_be_in_viewport()
+    player.page.locator("th button").first.click()
+    expect(figures).to_be_in_viewport()
 
 
 @every_game

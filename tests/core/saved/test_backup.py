@@ -17,6 +17,7 @@ from core.saved.labels import Labels
 from core.saved.slots import Slot
 from core.saved.spreadsheet import HEAD, write_rows
 from core.saved.store import StorageError
+from games.jigsaw.labels import GameLabels as JigsawLabels
 from tests.core.saved.browsers import HOUR, Clock, Crash, FakeBrowser, make, new_game, wait
 from tests.support import damaged, seeded
 
@@ -372,6 +373,14 @@ def test_a_damaged_game_of_format_1_is_set_aside_and_reported():
     browser.local.texts["parlour/swap/slot/own"] = text
     assert text in browser.reload().archive.texts.values()
     assert "swap/slot/own" in browser.store.set_aside_notice.get()
+
+
+def test_a_spreadsheet_has_each_size_as_the_list_does():
+    browser = FakeBrowser()
+    make(browser.open(), "won")
+    sizes = {Labels(str): {"size": "4x3"}, JigsawLabels(str): {"pieces": "24"}}
+    rows = [write_rows([browser.rows()[0]._replace(about=sizes[each])], each) for each in sizes]
+    assert [row["size"] for row in csv.DictReader([HEAD, *rows])] == ["4x3", "24 pieces"]
 
 
 @pytest.mark.parametrize(

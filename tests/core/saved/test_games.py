@@ -10,6 +10,7 @@ from core.saved.daily import checked_day, streak
 from core.saved.room import room_used
 from games.swap.play import SwapPlay
 from tests.core.saved.browsers import HOUR, FakeBrowser, make, new_game, wait
+from tests.every_game import BY_NAME
 
 
 @pytest.fixture
@@ -174,6 +175,28 @@ def test_deleting_removes_the_row_and_the_moves_and_leaves_the_statistics(browse
     assert b"secret" not in browser.export()
     assert browser.import_(backup) == {"games": 1}
     assert browser.moves() == ["b", "secret won"]
+
+
+def test_a_game_that_is_open_in_another_tab_stays_deleted_until_it_is_played_again(browser):
+    play = make(browser.open(), "a")
+    wait(browser.games().delete(browser.rows()[0]))
+    play.session.catch_up()
+    play.device.timer.seconds += 5
+    play.hidden.put(True)
+    assert browser.moves() == []
+    play.hidden.put(False)
+    make(play, "b")
+    assert browser.moves() == ["a b"]
+
+
+@pytest.mark.parametrize(
+    ("game", "variant", "kind"),
+    [("blokus", "friends", "link"), ("sokoban", "map", "link"), ("sokoban", "level", "own")],
+)
+def test_the_filter_finds_what_came_by_link_among_the_links(browser, game, variant, kind):
+    make(browser.open(), "a")
+    labels = BY_NAME[game].optional("labels", "GameLabels")(str)
+    assert labels.kind(browser.rows()[0]._replace(variant=variant)) == kind
 
 
 def test_clear_stats_counts_afresh_and_an_older_backup_brings_them_back(browser):
