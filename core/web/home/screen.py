@@ -5,7 +5,7 @@ from core.observable import Writable
 from core.play.thinking import Latest
 from core.routes import CALENDAR, GAMES, HOME, Route
 from core.saved.daily import daily_line, streak, streak_text
-from core.saved.slots import Slot
+from core.saved.statistics import Daily
 from core.saved.summary import Summary
 from core.web.dom import notices
 from core.web.dom.components import Child, el
@@ -42,13 +42,14 @@ def open_home(page: Page) -> None:
         """What the archive knows comes a moment later."""
         dailies = {game: (await saved_games(game).settle()).dailies for game in titles}
         day = today()
+        latest.put([each for game in titles for each in saved_games(game).latest_under_way()])
+        begun = {each.game for each in latest.get() if each.daily_day == day}
         for game in titles:
-            _show_daily(game, day, daily_line(done) if (done := dailies[game].get(day)) else None)
+            _show_daily(game, dailies[game].get(day), is_begun=game in begun)
         days = el("span.streak", icon("flame"), streak_text(streak(dailies, day)))
         copier = Action(gettext("Copy results"), ["C"], copy_results, "copy")
         is_any_done = any(day in each for each in dailies.values())
         daily_tools.put([days, button(copier) if is_any_done else None, button(calendar)])
-        latest.put([each for game in titles for each in saved_games(game).latest_under_way()])
         if latest.get():
             ask_to_persist()
 
@@ -117,13 +118,11 @@ def _show_card(game: str) -> None:
     card.classList.toggle("under-way", goes_on)  # not prose
 
 
-def _show_daily(game: str, day: str, result: str | None) -> None:
-    saved = Slot(store, game, f"daily/{day}").get()
-    is_begun = saved and saved.summary.under_way
+def _show_daily(game: str, done: Daily | None, *, is_begun: bool) -> None:
     link = document.querySelector(f"#home a[href='#/daily/{game}']")
-    link.classList.toggle("done", bool(result))  # not prose
+    link.classList.toggle("done", bool(done))  # not prose
     state = gettext("Under way") if is_begun else gettext("Not done yet")
-    link.querySelector("small").textContent = result or state
+    link.querySelector("small").textContent = daily_line(done) if done else state
 
 
 def _seconds_to_midnight() -> float:
