@@ -1,6 +1,7 @@
 """Blokparty for scripts. A record is .blksgf text, and a move is written as there: "e10,f10"."""
 
-from math import isfinite
+import sys
+from numbers import Real
 
 from core.dice import Dice
 from core.errors import InputError
@@ -12,6 +13,7 @@ from games.blokus.legal_moves import LegalMoves
 from games.blokus.levels import LEVELS, STRONGEST
 from games.blokus.scoring import score
 from games.blokus.solver import bot
+from games.blokus.state import State
 
 __all__ = ["best_move", "legal_moves", "scores"]
 
@@ -22,7 +24,7 @@ def legal_moves(record: str, *, fixed_corners: bool = False) -> list[str]:
     >>> len(legal_moves("(;GM[Blokus])")), len(legal_moves("(;GM[Blokus])", fixed_corners=True))
     (232, 58)
     """
-    state = blksgf.read(record, free_corners=not fixed_corners).state
+    state = _read(record, free_corners=not fixed_corners)
     if state.turn is None:
         return []
     size = state.variant.grid.size
@@ -35,15 +37,23 @@ def scores(record: str) -> list[int]:
     >>> scores("(;GM[Blokus Duo];B[e10,f10];W[j5])")
     [-85, -87]
     """
-    return [score(side).total for side in blksgf.read(record).state.sides]
+    return [score(side).total for side in _read(record).sides]
 
 
 def best_move(
     record: str, seconds: float, *, fixed_corners: bool = False, seed: int = 0
 ) -> str | None:
     """The strongest level's choice within about `seconds`, or None once the game is over."""
-    if not (isfinite(seconds) and seconds >= 0):
+    if not (isinstance(seconds, Real) and 0 <= seconds <= sys.float_info.max):
         raise InputError(gettext("The time to think must be a number of seconds, zero or more."))
-    state = blksgf.read(record, free_corners=not fixed_corners).state
+    if not isinstance(seed, int | float | str | bytes | None):
+        raise InputError(gettext("The seed must be a whole number."))
+    state = _read(record, free_corners=not fixed_corners)
     move = finish(bot.choose(state, LEVELS[STRONGEST], Dice(seed), seconds))
     return None if move is None else placement_name(move, state.variant.grid.size)
+
+
+def _read(record: str, *, free_corners: bool | None = None) -> State:
+    if not isinstance(record, str):
+        raise InputError(gettext("A record must be given as the text of a .blksgf file."))
+    return blksgf.read(record, free_corners=free_corners).state

@@ -59,7 +59,19 @@ def test_a_finished_game_has_no_moves():
     assert (api.legal_moves(record), api.best_move(record, 1)) == ([], None)
 
 
-@pytest.mark.parametrize("seconds", [-1, float("nan"), float("inf")])
+@pytest.mark.parametrize("seconds", [-1, float("nan"), float("inf"), 10**400, "1", None])
 def test_a_senseless_time_is_refused(seconds):
     with pytest.raises(ValueError, match="seconds"):
         api.best_move("(;GM[Blokus])", seconds)
+
+
+@pytest.mark.parametrize("record", [None, b"(;GM[Blokus])", ["e10"]])
+def test_a_record_that_is_not_text_is_refused(record):
+    for read in api.legal_moves, api.scores, lambda record: api.best_move(record, 0):
+        with pytest.raises(ValueError, match="text of a"):
+            read(record)
+
+
+def test_a_senseless_seed_is_refused():
+    with pytest.raises(ValueError, match="seed"):
+        api.best_move("(;GM[Blokus])", 0, seed=[1])
