@@ -66,6 +66,8 @@ def test_the_replay_reviews_the_game_and_plays_on_from_any_point(player):
     player.press("ArrowRight")
     expect(player.gauge("red")).to_have_text(str(len(moves[0]) // 2))
 
+    player.page.locator(".lead-chart svg").wait_for()
+    assert not player.page.locator(".moment").count(), "The chart has waited for the review."
     player.page.locator(".moment").first.click(timeout=180_000)
     expect(player.message).to_contain_text("cost")
     slider = player.page.get_by_label("Move", exact=True)

@@ -32,12 +32,13 @@ def lead_chart(play: BlokusPlay) -> Component:
         return words.lead(variant, rows[cursor], final=bool(over)) if rows else ""
 
     cursor = record.map(lambda now: now.cursor)
-    play.device.spawn(estimate())
     return el(
         "figure.lead-chart.scored",
         leads.map(lambda rows: _drawing(rows, variant) if len(rows) > 1 else None),
         el("figcaption", Derived(caption, leads, cursor, play.session.outcome)),
         aria_label=gettext("Estimated lead"),
+        # The newest job goes first. Behind the review, this short one would run out of time.
+        mounted=lambda figure: figure.scope.spawn(estimate()),
     )
 
 
