@@ -101,6 +101,10 @@ def status(
     return paragraph(_who_shares(state, players), advice)
 
 
+def your_turn(state: State) -> str:
+    return gettext("Your turn, with {colour}.", colour=COLOUR_NAMES[state.turn or 0])
+
+
 def hint(placement: Placement, state: State, lead: int | None) -> str:
     """`lead` is the one that best play ends in, where that is known."""
     piece, cells = piece_at(placement, state)
@@ -136,7 +140,7 @@ def _whose_turn(state: State, players: Players) -> str:
     if is_computer(to_move(state, players)):
         return gettext("{colour} is thinking…", colour=colour)
     if state.seat == lone_person(players):
-        turn = gettext("Your turn, with {colour}.", colour=colour)
+        turn = your_turn(state)
     else:
         turn = _who_shares(state, players) or gettext("{colour}’s turn.", colour=colour)
     placed = sum(len(side.placed) for side in state.sides)
@@ -195,10 +199,10 @@ def why_out(state: State, colour: Colour) -> str:
     }[state.sides[colour].out]
 
 
-def standing(colour: Colour, state: State) -> str:
+def standing(colour: Colour, state: State, relaxed: bool = False) -> str:
     score, left = live_score(state, colour), len(state.sides[colour].left)
     # Translators: The plural goes by {score}, which may be negative.
     points = ngettext("{score} point", "{score} points", score, score=signed(score))
     pieces = ngettext("{count} piece left", "{count} pieces left", left)
-    facts = [pieces] if state.variant.owners[colour] is None else [points, pieces]
+    facts = [pieces] if relaxed or state.variant.owners[colour] is None else [points, pieces]
     return paragraph(f"{series(facts)}.", why_out(state, colour))

@@ -22,6 +22,7 @@ from games.blokus.play import BlokusPlay
 from games.blokus.seats import PERSON, Player
 from games.blokus.state import Move, State
 from games.blokus.variants import Seat
+from games.blokus.words import your_turn
 
 
 class FriendsPlay(BlokusPlay):
@@ -127,8 +128,10 @@ class FriendsPlay(BlokusPlay):
         unsent = shared.is_unsent(record)
         if seat is None or line.offer or holding or (seat == me and self.to_move.get() != PERSON):
             return line
-        turn = line.text if seat == me else words.waiting(game, seat, unsent=unsent)
-        return Message(paragraph(words.since_last_turn(game, self._states(), me), turn).strip())
+        news = words.since_last_turn(game, self._states(), me)
+        if seat != me:
+            return Message(paragraph(news, words.waiting(game, seat, unsent=unsent)))
+        return Message(paragraph(news, your_turn(self.session.state.get()))) if news else line
 
 
 def _players(record: Record, state: State) -> seats.Players:

@@ -7,6 +7,7 @@ from core.errors import InputError
 from core.i18n import gettext, pgettext
 from core.observable import Derived, Observable, Writable
 from core.play.occasion import Occasion
+from core.web.dom import settings
 from core.web.dom.components import Child, Component, el, when
 from core.web.dom.dialogs import Dialog, confirm
 from core.web.dom.keyboard import Action
@@ -129,7 +130,7 @@ def show_players(page: Page, play: BlokusPlay) -> None:
             "section.player",
             el("div.seat", el("b", swatch(colour), name), who),
             rack(colour, state.map(lambda now: now.sides[colour].left), width=33),
-            el("small.soft", state.map(partial(words.standing, colour))),
+            el("small.soft", Derived(partial(words.standing, colour), state, settings.relaxed)),
         )
 
     note = gettext("A game in which a seat changes hands counts as played with help.")

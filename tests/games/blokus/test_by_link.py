@@ -177,7 +177,7 @@ def test_a_link_tells_what_happened_and_whose_turn_it_is(ann, bob):
     assert ann.turns() == ["Not sent yet"]
     bob.open(ann.send())
     assert ann.line == "It is Yellow’s turn. Wait for their link."
-    assert bob.line.startswith("Ann placed the two-square I on e10 f10. Your turn, with Yellow.")
+    assert bob.line == "Ann placed the two-square I on e10 f10. Your turn, with Yellow."
     assert (ann.turns(), bob.turns()) == (["Waiting for their move"], ["Your turn"])
     bob.play.thinking.start(bob.play.hint())
     ann.open(bob.move("resign2").send())

@@ -87,3 +87,5 @@ def test_the_shared_colour_says_who_plays_it():
     in_hand = words.status(state, (PERSON,) * 3, PIECES[0], PIECES, None)
     assert in_hand == "Player 1 plays Blue this time. Turn it, and bring it to one of the dots."
     assert words.standing(3, state) == "21 pieces left."
+    assert words.standing(0, state) == "1 point, 20 pieces left."
+    assert words.standing(0, state, relaxed=True) == "20 pieces left."
