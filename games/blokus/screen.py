@@ -98,7 +98,8 @@ def build(page: Page, play: BlokusPlay, sender: Child = None) -> Parts:
     scope, state, hand = page.scope, play.session.state, play.hand
     scope.style(colour_styles())
     play.after_move.append(partial(_after_move, play))
-    scope.subscribe(play.game_id, lambda _: notices.news.hide())
+    outs = Derived(lambda id_, now: (id_, [side.out for side in now.sides]), play.game_id, state)
+    scope.subscribe(outs, lambda _: notices.news.hide())
     scope.own(notices.news.hide)
     # The worker starts while a person turns the first piece over.
     scope.subscribe(
@@ -188,7 +189,6 @@ def _after_move(play: BlokusPlay) -> None:
     session = play.session
     before, after = session.state_at(session.record.get().cursor - 1), session.state.get()
     if after.turn is None:
-        notices.news.hide()
         return
     sound.play("place")
     notices.announce(words.pieces_placed(before, after))

@@ -121,6 +121,9 @@ def test_resigning_asks_first_and_the_others_play_on(player):
     expect(player.page.locator(".score:has(.out)")).to_contain_text("Red")
     expect(player.gauge("red")).to_have_text("1")
     expect(player.message).to_have_text("Yellow’s turn.")
+    assert player.page.locator(".notice.news").is_visible()
+    player.press("u")
+    assert not player.page.locator(".notice.news").is_visible()
 
 
 def test_nothing_of_an_ended_game_is_left_over(player):
