@@ -96,7 +96,7 @@ class Recogniser:
         self._claimed = False  # whether any pointer was, since the page was last untouched
         self._panning = False
         self._last_tap: Contact | None = None  # its press, with the time of its release
-        self._second_tap: int | None = None  # a pointer that was meant for something now gone
+        self.second_tap: int | None = None  # a pointer that was meant for something now gone
 
     @property
     def is_idle(self) -> bool:
@@ -104,7 +104,7 @@ class Recogniser:
 
     def is_free(self, pointer: int) -> bool:
         """Whether a control that acts as it is pressed may act on this pointer."""
-        return pointer != self._second_tap and not (self._claimed and self._panning)
+        return pointer != self.second_tap and not (self._claimed and self._panning)
 
     def feed(self, contact: Contact) -> list[Event]:
         if contact.kind == "down":
@@ -124,7 +124,7 @@ class Recogniser:
         if not press:
             return []
         self._claimed = True
-        self._panning |= not claim.plays or pointer == self._second_tap
+        self._panning |= not claim.plays or pointer == self.second_tap
         if self._panning:
             return []
         self._gesture = _Gesture(press, claim)
@@ -147,7 +147,7 @@ class Recogniser:
         if not self._down:
             self._claimed = False
         self._panning = not press.alone
-        self._second_tap = press.pointer if self._is_second_tap(press) else None
+        self.second_tap = press.pointer if self._is_second_tap(press) else None
         self._down[press.pointer], self._points[press.pointer] = press, press.point
         return self.cancel()
 
@@ -182,7 +182,7 @@ class Recogniser:
 
     def _release(self, contact: Contact) -> list[Event]:
         press, gesture = self._forget(contact.pointer), self._gesture
-        if not (self._claimed and contact.pointer == self._second_tap):  # A third may follow.
+        if not (self._claimed and contact.pointer == self.second_tap):  # A third may follow.
             self._last_tap = press._replace(time=contact.time)
         if not gesture:
             return []

@@ -6,6 +6,8 @@ from functools import partial
 from typing import Any
 
 from core.input.gestures import Claim, Contact, Event, Recogniser
+from core.web.dom.components import Component
+from core.web.dom.keyboard import focus_board
 from core.web.runtime.browser import BrowserError, Js, document, window
 from core.web.runtime.scope import Scope
 
@@ -66,3 +68,14 @@ class Gestures:
 
 
 gestures = Gestures()
+
+
+def ignore_second_tap(component: Component) -> None:
+    """For buttons that a double tap can reach once its first half has taken something away."""
+
+    def guard(event: Js) -> None:
+        if getattr(event, "pointerId", -1) == gestures.recogniser.second_tap:
+            event.stopPropagation()
+            focus_board()
+
+    component.scope.listen(component.element, "click", guard, capture=True)

@@ -8,6 +8,7 @@ from core.i18n import gettext
 from core.observable import Observable, Writable
 from core.play.play import Message
 from core.play.thinking import Thinking
+from core.web.board.gestures import ignore_second_tap
 from core.web.dom.components import Child, el, when
 from core.web.dom.keyboard import Action
 from core.web.dom.message import message_line
@@ -76,7 +77,13 @@ def show_parts(
     page.show_frame(
         side,
         el("div.stage", board, cover),
-        el("div.toolbar", tools, role="group", aria_label=gettext("Toolbar")),
+        el(
+            "div.toolbar",
+            tools,
+            role="group",
+            aria_label=gettext("Toolbar"),
+            mounted=ignore_second_tap,
+        ),
         menu,
         parts.floating,
         parts.opener,

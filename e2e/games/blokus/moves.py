@@ -12,6 +12,10 @@ from games.blokus.legal_moves import LegalMoves
 from games.blokus.pieces import flipped_left_right, piece_of, rotated, shape_of
 
 DUO = "duo:fixed"
+SCROLLS = """selector => {
+    const box = document.querySelector(selector);
+    return box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth;
+}"""
 
 
 def random_game(setup, length=84, seed=1):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from e2e.games.blokus.moves import played
+from e2e.games.blokus.moves import SCROLLS, played
 from e2e.layout import SMALLEST, check_layout
 from e2e.player import PHONE
 
@@ -55,8 +55,9 @@ def test_a_whole_game_between_a_desktop_and_a_phone(player, phone):
     first = player.copied(player.button("Send my move").click)
     expect(player.button("Undo")).to_be_disabled()
 
-    sit(phone.open(first + ".?fbclid=x"), "Bob", "Yellow")
+    sit(phone.open(first + ".?fbclid=x"), "W" * 16, "Yellow")
     expect(phone.message).to_contain_text("<b>Ann</b> placed the five-square")
+    assert not phone.page.evaluate(SCROLLS, ".message")
     expect(phone.reload().message).to_contain_text("Your turn")
     phone.open("#/").page.locator("#your-turn").get_by_text("Duo with <b>Ann</b>").click()
     mover, other = phone.ready("blokus"), player
@@ -69,6 +70,7 @@ def test_a_whole_game_between_a_desktop_and_a_phone(player, phone):
     assert len(moves(player)) > 20
     assert moves(player) == moves(phone)
     assert player.result.locator("h2").inner_text() == phone.result.locator("h2").inner_text()
+    assert not player.page.evaluate(SCROLLS, ".result-words")
     expect(phone.open(first).result).to_contain_text("an old one")
     check_layout(phone, "blokus-link-result", SMALLEST)
 

@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
-from e2e.games.blokus.moves import DUO, random_game, sit_down
-from e2e.layout import SMALLEST, TABLETS, WINDOWS, board_boxes, check_layout
+from e2e.core.input.test_fingers import NOW, tap_at
+from e2e.games.blokus.moves import DUO, SCROLLS, middle, random_game, sit_down
+from e2e.layout import SMALLEST, TABLETS, WINDOWS, board_boxes, check_layout, resize
 
 EVERY_WINDOW = WINDOWS + SMALLEST
 
@@ -23,6 +24,27 @@ def test_a_game_under_way_fits_every_window(phone):
 def test_the_result_and_the_review_fit_every_window(phone):
     sit_down(phone, DUO, [*random_game(DUO, 3), "resign1", "resign2"])
     check_layout(phone, "blokus-result", EVERY_WINDOW)
+    resize(phone, (375, 553))
+    assert not phone.page.evaluate(SCROLLS, ".result-words")
+    expect(phone.use("Beat my game").page.locator(".notice.news")).to_be_visible()
+    check_layout(phone, "blokus-result-copied", SMALLEST)
+    phone.button("Dismiss").click()
     phone.use("Replay").use("Next moment")
     expect(phone.message).to_contain_text("cost")
     check_layout(phone, "blokus-review", EVERY_WINDOW)
+
+
+def test_a_double_tap_in_a_dialog_does_not_reach_the_bar_beneath(phone):
+    sit_down(phone).press("s")
+    box, time = phone.button("Start").bounding_box(), phone.page.evaluate(NOW)
+    spot = (
+        middle(phone.button("Players", phone.page.locator(".toolbar")))[0],
+        box["y"] + box["height"] - 4,
+    )
+    tap_at(phone, spot, time)
+    expect(phone.dialog).to_have_count(0)
+    tap_at(phone, spot, time + 0.2)
+    phone.frames(5)
+    assert not phone.dialog.count()
+    tap_at(phone, spot, time + 1)
+    expect(phone.dialog).to_contain_text("Players and pieces")

@@ -6,7 +6,7 @@ from core.i18n import gettext
 from core.observable import Derived, Writable, constant
 from core.play.record import Record
 from core.routes import Route
-from core.web.board.gestures import gestures
+from core.web.board.gestures import ignore_second_tap
 from core.web.dom.components import Child, Component, el, when
 from core.web.dom.dialogs import Dialog
 from core.web.dom.keyboard import Action
@@ -14,7 +14,7 @@ from core.web.dom.page import Page
 from core.web.dom.share import share_link
 from core.web.dom.widgets import button, icon
 from core.web.game.parts import Button, Parts, Section
-from core.web.runtime.browser import Js, window
+from core.web.runtime.browser import window
 from core.web.storage.games import autosave_at, saved_games
 from core.words import paragraph
 from games.blokus import words
@@ -66,7 +66,7 @@ def sender(page: Page, play: FriendsPlay) -> Child:
             label = first if unsent else gettext("Send the link again")
             action = Action(label, ["B"], partial(_send, page, play), "send", ready)
         kind = "primary" if unsent or me is None else ""
-        return el("div.instead", button(action, kind), mounted=_ignore_second_tap)
+        return el("div.instead", button(action, kind), mounted=ignore_second_tap)
 
     has_moves = play.shared.map(lambda game: bool(game.moves))
     shown = Derived(build, play.me, play.unsent, has_moves)
@@ -77,7 +77,8 @@ def with_link_parts(page: Page, play: FriendsPlay, parts: Parts, news: str) -> P
     """`news` is of the link that was opened. A finished game says it on its card."""
     had_ended = play.session.outcome.get()
     if news and not had_ended:
-        play.say(paragraph(news, play.status.get()) if play.can_move.get() else news)
+        turn = words.your_turn(play.session.state.get()) if play.can_move.get() else ""
+        play.say(paragraph(news, turn))
     send = partial(_send, page, play)
     to_own_game = partial(page.go, Route(play.game))
 
@@ -148,13 +149,3 @@ def _send(page: Page, play: FriendsPlay) -> None:
     """In the page's scope, since sending replaces the button that asked for it."""
     title = gettext("Our game of Blokparty")
     page.scope.call(play.send, lambda payload: share_link(page.scope, title, _route(payload)))
-
-
-def _ignore_second_tap(component: Component) -> None:
-    """A double tap on Place would otherwise send the move."""
-
-    def guard(event: Js) -> None:
-        if not gestures.recogniser.is_free(getattr(event, "pointerId", -1)):
-            event.stopPropagation()
-
-    component.scope.listen(component.element, "click", guard, capture=True)

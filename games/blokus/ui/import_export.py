@@ -6,6 +6,7 @@ from core.routes import Route
 from core.web.dom import files, notices
 from core.web.dom.page import Page
 from core.web.runtime.browser import Js, today
+from core.words import short_name
 from games.blokus.play import BlokusPlay
 
 MOST_READ = 2 * 1024 * 1024  # enough for the reader to see that a file is over its limit
@@ -25,9 +26,13 @@ async def open_file(page: Page, play: BlokusPlay, file: Js) -> None:
         page.go(Route(play.game))
         return
     play.session.open_game(record)
-    notices.tell(
-        gettext("Opened the main line of “{name}”. Its other lines are left out.", name=file.name)
-        if holds_more
-        # Translators: "Players" is the button of that name.
-        else gettext("Opened “{name}”. Players can give a seat to the computer.", name=file.name)
-    )
+    name = short_name(file.name)
+    if holds_more:
+        notices.tell(
+            gettext("Opened the main line of “{name}”. Its other lines are left out.", name=name)
+        )
+    elif not play.session.outcome.get():
+        notices.tell(
+            # Translators: "Players" is the button of that name.
+            gettext("Opened “{name}”. Players can give a seat to the computer.", name=name)
+        )
