@@ -92,6 +92,7 @@ class FriendsPlay(BlokusPlay):
         """`share` gets the payload, and says whether it went.
 
         The moves are fixed first, since the tab may never come back from the chat program.
+        An ending is fixed only once it has gone, since nothing reopens it.
         """
         session = self.session
         session.catch_up()
@@ -99,11 +100,12 @@ class FriendsPlay(BlokusPlay):
         if me is None:
             raise InputError(gettext("Choose your seat first."))
         self.message.put(None)
-        session.note({SENT: str(record.cursor)})
-        if not await share(write_link(Link(self.shared.get(), me))):
-            session.catch_up()
-            if session.record.get().played == record.played and not session.outcome.get():
-                session.note({SENT: str(shared.sent_in(record))})
+        if not session.outcome.get():
+            session.note({SENT: str(record.cursor)})
+        went = await share(write_link(Link(self.shared.get(), me)))
+        session.catch_up()
+        if session.record.get().played == record.played and (went or not session.outcome.get()):
+            session.note({SENT: str(record.cursor if went else shared.sent_in(record))})
 
     def _states(self) -> list[State]:
         return [self.session.state_at(at) for at in range(self.session.record.get().cursor + 1)]

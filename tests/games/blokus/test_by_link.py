@@ -223,7 +223,7 @@ def test_a_move_can_be_undone_until_it_is_sent(ann):
 
 
 def test_the_end_and_a_rematch_travel_and_two_rematches_are_one(ann, bob):
-    bob.open(ann.move("resign1").send()).move("jj", "resign2")
+    bob.open(ann.move("resign1").send()).move("jj", "resign2").send(goes=False)
     assert bob.turns() == ["Not sent yet"]
     bob.play.undo()
     ann.open(bob.move("hiii", "resign2").send())
