@@ -224,7 +224,8 @@ class _Counter:
     def _score(self, tally: Tally, summary: Summary) -> None:
         tally.table = next(iter(summary.scores))
         self._series[summary.category].append((summary.day, summary.scores[tally.table][0]))
-        for table, score in summary.scores.items() if not summary.in_balance & RESULT else ():
+        may_be_best = summary.result == "won" and not summary.in_balance & RESULT
+        for table, score in summary.scores.items() if may_be_best else ():
             bests = tally.bests.get(table, [])
             if len(bests) < BESTS_KEPT or tuple(score) < bests[-1].score:
                 best = Best(

@@ -2,12 +2,15 @@
 
 import pytest
 
+from core.jobs import finish
 from core.play.occasion import Occasion
 from core.play.record import Record
 from core.saved import games, slots
 from core.saved.autosave import Place
+from core.saved.balance import Balance
 from core.saved.daily import checked_day, streak
 from core.saved.room import room_used
+from core.saved.statistics import compute
 from games.swap.play import SwapPlay
 from tests.core.saved.browsers import HOUR, FakeBrowser, make, new_game, wait
 from tests.every_game import BY_NAME
@@ -197,6 +200,12 @@ def test_the_filter_finds_what_came_by_link_among_the_links(browser, game, varia
     make(browser.open(), "a")
     labels = BY_NAME[game].optional("labels", "GameLabels")(str)
     assert labels.kind(browser.rows()[0]._replace(variant=variant)) == kind
+
+
+def test_the_score_of_a_loss_is_charted_but_is_no_best(browser):
+    make(browser.open(), "lost")
+    statistics, _ = finish(compute([browser.rows()[0]._replace(scores={"lead": [9]})], Balance()))
+    assert (statistics.of("all").latest, statistics.of("all").bests) == ([9], {})
 
 
 def test_clear_stats_counts_afresh_and_an_older_backup_brings_them_back(browser):
