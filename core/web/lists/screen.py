@@ -8,6 +8,7 @@ from core.web.dom.components import Child, el
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
 from core.web.dom.widgets import icon
+from core.web.runtime.browser import Js
 from core.web.runtime.site import game_titles
 
 PAGES = {GAMES: gettext("My games"), PROGRESS: gettext("Progress"), CALENDAR: gettext("Dailies")}
@@ -47,3 +48,11 @@ async def open_list(page: Page) -> None:
     body = el("section.lists", el("nav.choice", tabs), content, aria_label=page.title, tabindex=-1)
     page.show(body, corner=play)
     body.element.focus(preventScroll=True)  # Keys scroll only what holds the focus.
+    page.scope.listen(body.element, "click", _ignore_second_click, capture=True)
+
+
+def _ignore_second_click(event: Js) -> None:
+    """After a double click on Show more, or on a question's Delete, a row lies under the mouse."""
+    if event.detail > 1 and event.target.matches(".entry, .entry *"):
+        event.preventDefault()
+        event.stopPropagation()

@@ -55,6 +55,8 @@ def test_games_are_listed_filtered_starred_sent_deleted_and_exported(veteran):
     )
     player.button("Show more").click()
     expect(rows).to_have_count(41)
+    rows.nth(9).locator(".entry").dispatch_event("click", {"detail": 2})  # as if a double click
+    assert player.page.url.endswith("#/games")
 
     player.button("Star", rows.nth(3)).click()
     expect(player.button("Star", rows.nth(3))).to_have_attribute("aria-pressed", "true")
