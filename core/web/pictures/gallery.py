@@ -3,6 +3,7 @@
 from core.errors import InputError, MalformedError
 from core.i18n import gettext, translate
 from core.pictures.gallery import GalleryPicture, read_gallery
+from core.pictures.names import GIFT
 from core.web.dom.files import fetch_bytes
 from core.web.pictures.picture import Picture, picture_at
 from core.web.runtime.browser import BrowserError
@@ -20,7 +21,10 @@ async def gallery() -> dict[str, GalleryPicture]:
 
 
 def title_of(name: str) -> str:
-    return translate(GALLERY[name].title) if name in GALLERY else gettext("Your photo")
+    if name in GALLERY:
+        return translate(GALLERY[name].title)
+    # Translators: The name of a picture that came as a jigsaw gift.
+    return gettext("A gift") if name.startswith(GIFT) else gettext("Your photo")
 
 
 def thumbnail_url(entry: GalleryPicture) -> str:

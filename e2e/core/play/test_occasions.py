@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from core.dice import Dice
 from core.play.record import Record
 from core.saved.links import write_link
+from core.saved.slots import MOST_OF_A_KIND
 from e2e.every_game import (
     DRIVERS,
     every_game,
@@ -166,6 +167,8 @@ def test_a_daily_goes_on_after_midnight_and_counts_for_its_own_day(new_player):
     player = at(new_player, "2027-03-01T23:57").open("#/daily/swap")
     player.press("s")
     state = make_a_move(player, SWAP, slot="daily")
+    for day in range(21, 21 + MOST_OF_A_KIND):  # These take its slot.
+        player.open(f"#/daily/swap/2027-02-{day}")
     player.open("#/")
     expect(player.page.locator("a[href='#/daily/swap']")).to_contain_text("Under way")
     in_calendar = player.open("#/calendar").page.get_by_role("link", name="Swap Puzzle")
@@ -174,8 +177,8 @@ def test_a_daily_goes_on_after_midnight_and_counts_for_its_own_day(new_player):
         f"travelTo({milliseconds('2027-03-02T00:01')})"
     )
     expect(player.reload().page.locator(".banner")).to_contain_text("1 Mar 2027")
-    assert saved_state(player, SWAP, "daily") == state
-    solve(player, "swap", slot="daily")
+    assert saved_state(player, SWAP, "daily/2027-03-01") == state
+    solve(player, "swap", slot="daily/2027-03-01")
     expect(player.open("#/").page.locator("#home .streak")).to_have_text("Streak: 1 day")
     expect(player.open("#/daily/swap").page.locator(".banner")).to_contain_text("2 Mar 2027")
 

@@ -176,6 +176,7 @@ def test_a_gift_passes_between_two_profiles(player, new_player, tmp_path):
     again.write_bytes(file.read_bytes())
     friend.open("#/").drop(again)
     expect(friend.button("Open in Jigsaw")).to_be_visible()
+    expect(friend.open("#/games").page.locator(".entry").first).to_contain_text("A gift")
     friend.open("#/jigsaw/gift").drop(again)
     expect_groups(friend, 3)
     finish(friend, range(2, 4))
