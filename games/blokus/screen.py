@@ -198,7 +198,7 @@ def _after_move(play: BlokusPlay) -> None:
 
 def _result_actions(play: BlokusPlay, new_game: Action) -> list[Action]:
     if play.occasion is not Occasion.OWN:
-        again = Action(gettext("Try again"), ["R"], play.restart)
+        again = Action(gettext("Try again"), ["R"], play.restart, "rotate-ccw")
         return [new_game, again] if play.result.success else [again, new_game]
     actions = [new_game._replace(label=gettext("Rematch"))]
     if level := play.next_level():

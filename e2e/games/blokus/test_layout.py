@@ -48,3 +48,13 @@ def test_a_double_tap_in_a_dialog_does_not_reach_the_bar_beneath(phone):
     assert not phone.dialog.count()
     tap_at(phone, spot, time + 1)
     expect(phone.dialog).to_contain_text("Players and pieces")
+
+
+def test_a_small_phone_shows_the_pieces_that_fit_and_the_whole_of_a_refusal(phone):
+    resize(sit_down(phone, DUO, random_game(DUO)[:-4]), (360, 553))
+    fitting, dim = (phone.page.locator(f".slot:enabled{each}") for each in (":not(.dim)", ".dim"))
+    assert middle(fitting.last)[0] < middle(dim.first)[0]
+    resize(phone, (667, 331))
+    phone.press("d", *["ArrowUp"] * 14, "Enter")
+    expect(phone.alert).to_be_visible()
+    assert not phone.page.evaluate(SCROLLS, ".notice.refusal")

@@ -12,6 +12,7 @@ from e2e.games.blokus.moves import (
     random_game,
     sit_down,
 )
+from e2e.layout import resize
 from games.blokus import rules
 from games.blokus.solver import bot
 from games.blokus.solver.endgame import Endgame
@@ -54,6 +55,8 @@ def test_a_link_offers_the_same_board_and_compares_the_two_games(player, new_pla
     friend.press("d", "c", "Enter")
     resign_both(friend)
     expect(friend.result.get_by_role("table", name="Both games")).to_contain_text("Red wins by 2")
+    resize(friend, (667, 331))
+    expect(friend.result.get_by_role("columnheader", name="Time")).to_be_visible()
 
 
 def test_the_replay_reviews_the_game_and_plays_on_from_any_point(player):
