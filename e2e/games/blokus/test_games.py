@@ -182,6 +182,11 @@ def test_files_go_out_and_come_in_and_a_bad_one_leaves_the_game_alone(player, tm
     expect(player.board).to_have_attribute("data-cols", "20")
     assert played(player) == moves
 
+    duo.write_text("(;GM[Blokus Duo];RESIGN[B];RESIGN[W])")
+    player.drop(duo)
+    expect(player.result).to_be_visible()
+    assert not player.page.locator(".notice.news").is_visible(), "No seat can change any more."
+
 
 def test_a_computer_that_cannot_start_says_so_and_can_be_asked_again(player):
     def broken(route):
