@@ -26,6 +26,8 @@ class Dialog:
     Its `buttons` stay in view while the content scrolls.
     """
 
+    _title: str
+
     def __init__(
         self, owner: Scope, title: str, *content: Child, kind: str = "", buttons: Child = None
     ) -> None:
