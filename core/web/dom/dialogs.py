@@ -31,9 +31,10 @@ class Dialog:
     def __init__(
         self, owner: Scope, title: str, *content: Child, kind: str = "", buttons: Child = None
     ) -> None:
+        self._title: str = title
         for twin in [each for each in _open if each._title == title]:
             twin.close()  # It was asked for again while its content was loading.
-        self._title, self._opened = title, now()
+        self._opened = now()
         close = button(Action(gettext("Close"), [], self.close, "x"), "round quiet")
         self.body = el("div.dialog-body", *content, tabindex=0, role="group", aria_label=title)
         self.component: Component = el(
