@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from core.errors import InputError, MalformedError
 from core.i18n import gettext
-from core.play.record import Record, read_record
+from core.play.record import Record, digest, read_record
 from core.saved import format1, pending
 from core.saved.archive import Archive, Transaction, text_at, transact
 from core.saved.autosave import Moment
@@ -242,7 +242,10 @@ class _Import:
             raise MalformedError
 
     async def _take_value(self, part: str, key: str, text: str) -> None:
-        """A photo, a map, a collection or a setting. This browser's stays, if it can be read."""
+        """A photo, a map, a collection or a setting. This browser's stays, if it can be read.
+
+        A drawing that was changed later elsewhere is kept beside it.
+        """
         is_aside = key.startswith(ASIDE)
         if not is_aside:
             unwrap(text, type)
@@ -253,6 +256,8 @@ class _Import:
                     unwrap(ours, type)
                 if key.startswith(PHOTOS) and len(text) > len(ours):  # Ours is its small copy.
                     await self._transaction.put(key, text)
+                elif not is_aside and unwrap(text, _changed) > unwrap(ours, _changed):
+                    await self._take_value(ARCHIVE, f"{key}-{digest(text)}", text)
                 return
             except MalformedError:
                 await self._set_aside(key, ours)
@@ -281,3 +286,7 @@ class _Import:
             await self._transaction.put(key, wrap(both, VERSION))
             await self._transaction.put(STATISTICS + game, None)
             self.added["records"] += 1
+
+
+def _changed(data: object) -> str:
+    return str(data.get("changed", "")) if isinstance(data, dict) else ""

@@ -18,6 +18,7 @@ from core.saved.slots import Slot
 from core.saved.spreadsheet import HEAD, write_rows
 from core.saved.store import StorageError
 from games.jigsaw.labels import GameLabels as JigsawLabels
+from games.sokoban.editor.drafts import Drafts
 from tests.core.saved.browsers import HOUR, Clock, Crash, FakeBrowser, make, new_game, wait
 from tests.support import damaged, seeded
 
@@ -123,6 +124,24 @@ def test_the_small_copy_of_a_photo_never_takes_its_place(two):
     assert there.import_(here.export()) == {"photos": 1}
     assert not here.import_(here.export())
     assert [each.archive.texts["photos/own-1"] for each in two] == [whole, whole]
+
+
+def test_a_draft_that_was_drawn_on_elsewhere_is_kept_beside_ours(two):
+    def drafts(browser, day):
+        return Drafts(browser.store, browser.archive, lambda: f"2027-01-0{day}")
+
+    def titles(browser):
+        return [saved.title for saved in wait(drafts(browser, 9).all_saved())]
+
+    here, there = two
+    drafts(here, 1).rename("First")
+    old = here.export()
+    there.import_(old)
+    drafts(there.reload(), 2).rename("Second")
+    there.import_(old)
+    for _ in range(2):
+        here.import_(there.export())
+    assert (titles(here), titles(there)) == (["Second", "First"], ["Second"])
 
 
 def test_an_import_says_what_it_added_and_a_second_adds_nothing():
