@@ -9,6 +9,7 @@ from core.observable import Observable, Writable
 from core.play.play import Message
 from core.play.thinking import Thinking
 from core.web.board.gestures import ignore_second_tap
+from core.web.dom import notices
 from core.web.dom.components import Child, el, when
 from core.web.dom.keyboard import Action
 from core.web.dom.message import message_line
@@ -61,6 +62,8 @@ def show_parts(
     )
     pinned = [each for each in sections if each.pinned]
     waits = [thinking, *([parts.opener.thinking] if parts.opener else [])]
+    for news in (message, *(each.text for each in waits)):  # An old refusal would cover it.
+        page.scope.subscribe(news, lambda now: now and notices.refusal.hide())
     side = el(
         "div.side",
         page.heading(parts.title, parts.subtitle),

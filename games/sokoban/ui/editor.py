@@ -154,7 +154,6 @@ class Editor:
             )
             self._message.put(Message(possible if moves else gettext("It is proven impossible.")))
 
-        notices.refusal.hide()  # It would cover the answer.
         self._thinking.start(ask())
 
     def _forget_verdict(self, _: object) -> None:
