@@ -22,9 +22,8 @@ ONLY_AN_ADDRESS = gettext(
     "Ctrl+V. Or save it, and drop the file."
 )
 
-COPY_NUMBER = re.compile(
-    r"( ?\(\d+\)|[- ]\d+)(?=\.\w+$)"
-)  # as a browser saves a name a second time
+COPY_NUMBER = re.compile(r"( ?\(\d+\)|[- ]\d+)(?=\.\w+$)")
+"""What a browser adds to a name that it saves a second time."""
 
 _openers: list["FileOpener"] = []
 handed_over: list[Js] = []
@@ -83,8 +82,11 @@ class FileOpener(Component):
                     )
                 )
         text = transfer.getData("text/plain")
+        site, _, fragment = text.strip().partition("#")
         if transfer.files.length:
             self._take(list(transfer.files))
+        elif fragment and site == window.location.origin + window.location.pathname:
+            window.location.hash = fragment
         elif self._open_text and text:
             self.thinking.start(self._open_text(text))
         elif transfer.getData("text/uri-list") or text.startswith(("http://", "https://")):
