@@ -68,6 +68,12 @@ class SavedGames:
                     return found and SavedGame(found, record)
         return None
 
+    async def still_to_win(self, key: str) -> Summary | None:
+        """That game's summary, if it is under way without help on a board that comes only once."""
+        summary = (saved := await self.load(key)) and saved.summary
+        is_spent = not summary or summary.result or summary.assisted or summary.replayable
+        return None if is_spent else summary
+
     async def resume(self, saved: SavedGame, slot: Slot) -> None:
         """Put a game in hand, with all the help that its board has had meanwhile."""
         attempts = await self.on_board(saved.summary.board)
@@ -118,6 +124,17 @@ class SavedGames:
             merge.index.put(archived._replace(starred=starred))
 
         await self._amend(summary, mark)
+
+    async def note_help(self, summary: Summary, time: int) -> None:
+        """For a game that is under way, and not on the screen."""
+
+        async def mark(merge: Merge, archived: Summary) -> None:
+            merge.index.put(archived._replace(assisted=True, helped=time))
+
+        if self.local.has(summary.key):
+            self.local.note_help(summary, time)
+        else:
+            await self._amend(summary, mark)
 
     async def add_figures(self, summary: Summary, figures: Mapping[str, int]) -> None:
         """For those that take too long to work out at every move. They last while its moves do."""

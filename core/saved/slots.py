@@ -14,7 +14,7 @@ from core.i18n import gettext
 from core.play.record import Record, digest, read_record, write_record
 from core.saved.envelope import VERSION, unwrap, wrap
 from core.saved.store import Store
-from core.saved.summary import SavedGame, checked, read_summary
+from core.saved.summary import SavedGame, Summary, checked, read_summary
 
 OWN = "own"
 CHUNK = 200  # moves
@@ -90,6 +90,13 @@ class LocalGames:
 
     def own_slot(self) -> "Slot":
         return Slot(self.store, self.game, self.store.setting(own_slot_key(self.game), OWN).get())
+
+    def note_help(self, summary: Summary, time: int) -> None:
+        key = game_key(self.game, summary.key)
+        if data := self.store.read(key, dict):
+            data["summary"] = summary._replace(assisted=True, helped=time)
+            data["record"]["assisted"] = True
+            self.store.write(key, data, VERSION)
 
     def remove(self, key: str) -> None:
         for name, pointer in self.pointers().items():

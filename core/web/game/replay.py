@@ -5,13 +5,11 @@ from functools import partial
 
 from core.i18n import gettext
 from core.observable import Derived
-from core.play.occasion import Occasion, own_notes
+from core.play.occasion import own_notes
 from core.play.play import AnyPlay, Message
-from core.play.record import new_id
+from core.play.record import Record, new_id
 from core.play.replay import Replay
 from core.play.review import Moment
-from core.routes import Route
-from core.saved.autosave import Place
 from core.web.dom import keyboard
 from core.web.dom.components import Child, Component, el
 from core.web.dom.keyboard import Action
@@ -20,7 +18,8 @@ from core.web.dom.widgets import button, icon
 from core.web.game.commands import redo_action, undo_action
 from core.web.game.parts import Button, Parts, Section
 from core.web.game.playback_bar import playback_buttons
-from core.web.storage.games import autosave_at
+from core.web.game.practice import practise
+from core.web.storage.games import saved_games
 
 MORE_KEYS = {",": "ArrowLeft", ".": "ArrowRight", "Space": "P", "Z": "S"}
 
@@ -49,7 +48,7 @@ def replay_parts(page: Page, play: AnyPlay, parts: Parts) -> Parts:
     keyboard.bind(redo_action(partial(playback.step, 1), keyboard.ALWAYS), page.scope)
     if not parts.reviews:
         return replayed
-    page.scope.spawn(replay.review())
+    page.scope.spawn(_review(replay, play.session.record.get()))
     later = Action(
         gettext("Next moment"), ["]"], replay.next_moment, "skip-forward", replay.moments.map(bool)
     )
@@ -109,9 +108,14 @@ def _moments(replay: Replay) -> Child:
     )
 
 
-def _play_on(page: Page, play: AnyPlay) -> None:
+async def _review(replay: Replay, record: Record) -> None:
+    if await saved_games(record.game).still_to_win(record.key):  # It would be a hint.
+        replay.review_state.put(gettext("The review waits until this game is over."))
+    else:
+        await replay.review()
+
+
+async def _play_on(page: Page, play: AnyPlay) -> None:
     record = play.session.snapshot().without_undone()
-    practice = replace(record, id=new_id(), branch="", board="", notes=own_notes(record))
-    place = Place(Occasion.PRACTICE.value, Occasion.PRACTICE)
-    autosave_at(type(play), place).begin(replace(practice, assisted=True, repeat=False))
-    page.go(Route(record.game, Occasion.PRACTICE))
+    fresh = replace(record, id=new_id(), branch="", board="", repeat=False, notes=own_notes(record))
+    await practise(page, play, fresh)

@@ -119,6 +119,27 @@ def test_a_link_made_in_one_profile_is_played_and_compared_in_another(player, ne
     assert saved(friend, game) == own
 
 
+def test_the_replay_of_a_game_under_way_gives_nothing_away_for_free(player):
+    game = BY_NAME["mines"]
+    key = saved(sit_down(player, game, moves_left=2), game).key
+    expect(player.open(f"#/mines/replay/{key}").message).to_contain_text("The review waits")
+    assert not saved(player, game).assisted
+    expect(player.use("Play on from here").page.locator(".banner")).to_contain_text("Practice")
+    assert saved(player, game).assisted
+
+
+def test_a_link_of_the_site_opens_where_it_is_pasted(player):
+    player.open("#/blokus").page.evaluate(
+        """text => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text/plain", text);
+            dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+        }""",
+        f" {player.site_url}#/daily/slide\n",
+    )
+    expect(player.ready("slide").page.locator(".banner")).to_contain_text("Daily puzzle")
+
+
 @every_game
 def test_a_past_game_is_replayed_and_played_on_from(player, game):
     play_to_the_end(sit_down(player, game, moves_left=2), game)

@@ -1,16 +1,15 @@
 """Opening a board file, or a game that another program recorded."""
 
-from dataclasses import replace
 from functools import partial
 
 from core.i18n import gettext
 from core.play.occasion import Occasion
 from core.play.record import Record, read_record
 from core.routes import Route
-from core.saved.autosave import Place
 from core.web.dom.files import FileOpener, handed_over, read_bytes
 from core.web.dom.keyboard import Action
 from core.web.dom.page import Page
+from core.web.game.practice import PRACTICE, practise
 from core.web.runtime import stdlib
 from core.web.runtime.browser import Js
 from core.web.runtime.device import run
@@ -20,7 +19,6 @@ from games.mines.formats import replays
 from games.mines.play import MinesPlay
 
 LARGEST_ON_THE_PAGE = 150_000  # bytes of a replay
-PRACTICE = Place(Occasion.PRACTICE.value, Occasion.PRACTICE)
 
 
 def opener(page: Page, play: MinesPlay) -> FileOpener:
@@ -31,11 +29,9 @@ def opener(page: Page, play: MinesPlay) -> FileOpener:
 def play_this_board(page: Page, play: MinesPlay) -> Action:
     """For a replay."""
 
-    def begin() -> None:
+    async def begin() -> None:
         end = play.session.state_at(len(play.session.record.get().moves))
-        fresh = MinesPlay.new_record(rules.same_board(end))
-        autosave_at(MinesPlay, PRACTICE).begin(replace(fresh, assisted=True))
-        page.go(Route(play.game, Occasion.PRACTICE))
+        await practise(page, play, MinesPlay.new_record(rules.same_board(end)))
 
     return Action(gettext("Play this board"), ["R"], begin, "rotate-ccw")
 

@@ -285,6 +285,21 @@ def test_a_damaged_part_of_the_index_is_set_aside_and_its_whole_lines_are_saved(
     assert "set aside" in browser.store.set_aside_notice.get()
 
 
+@pytest.mark.parametrize("is_archived", [False, True])
+def test_help_can_be_noted_for_a_game_that_is_not_on_the_screen(browser, is_archived):
+    play = make(browser.open(), "a")
+    key, saved = play.session.record.get().key, browser.games()
+    if is_archived:
+        new_game(new_game(play, "b"), "c")
+        browser.statistics()
+    assert saved.local.has(key) != is_archived
+    summary = wait(saved.still_to_win(key))
+    wait(saved.note_help(summary, browser.clock().time))
+    assert wait(saved.still_to_win(key)) is None
+    play = make(browser.reload().go_on_with(summary), "won")
+    assert (play.session.record.get().assisted, browser.tally().won) == (True, 0)
+
+
 def test_practice_is_listed_and_counts_for_nothing(browser):
     make(browser.open(place=Place("practice", Occasion.PRACTICE)), "a")
     assert browser.statistics().tallies == {}
