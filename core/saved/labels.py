@@ -87,6 +87,10 @@ class Labels:
         """The heading of a figure's chart, if Progress is to show one."""
         return ""
 
+    def also_cleared(self) -> str:
+        """What else Clear stats takes, if anything."""
+        return ""
+
     def is_better_higher(self, table: str) -> bool:
         """Which way the chart goes. The score itself is always better when lower."""
         return False

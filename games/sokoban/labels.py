@@ -48,6 +48,9 @@ class GameLabels(Labels):
     def table(self, name: str) -> str:
         return gettext("Fewest pushes") if name == "pushes" else super().table(name)
 
+    def also_cleared(self) -> str:
+        return gettext("Every level will show as unsolved again.")
+
     def score(self, table: str, score: Sequence[float]) -> str:
         counts = (table, "moves" if table == "pushes" else "pushes")
         return " · ".join(map(_count, counts, map(round, score)))

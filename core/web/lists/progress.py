@@ -18,7 +18,7 @@ from core.web.lists.fields import game_select, labels_of, select
 from core.web.lists.rows import replay_address
 from core.web.runtime.site import game_titles
 from core.web.storage.games import saved_games
-from core.words import day_name, percentage
+from core.words import day_name, paragraph, percentage
 
 MOST_IN_OVERVIEW = 12
 
@@ -46,7 +46,7 @@ async def progress(page: Page, game: str) -> Child:
     names = {code: labels.category(code, tallies[code].about) for code in in_order}
     latest = sorted(tallies, key=lambda code: -tallies[code].changed)[:MOST_IN_OVERVIEW]
     chosen = Writable(latest[0])
-    clear = Action(gettext("Clear stats"), [], partial(clear_statistics, page, game), "trash-2")
+    clear = Action(gettext("Clear stats"), [], partial(_clear, page, game, labels), "trash-2")
     overview = {code: name for code, name in names.items() if code in latest}
     filters = el(
         "div.filters", chooser, select(gettext("Level or size"), names, chosen, chosen.put)
@@ -61,11 +61,12 @@ async def progress(page: Page, game: str) -> Child:
     ]
 
 
-async def clear_statistics(page: Page, game: str) -> None:
+async def _clear(page: Page, game: str, labels: Labels) -> None:
     question = gettext(
         "The counts, bests and averages of {game} start afresh. Your games stay in My games.",
         game=game_titles()[game],
     )
+    question = paragraph(question, labels.also_cleared())
     if await confirm(page.scope, gettext("Clear the stats?"), question, gettext("Clear")):
         await saved_games(game).clear_statistics()
         page.reopen()
