@@ -40,3 +40,13 @@ def test_a_few_games_teach_something_and_leave_the_other_board_alone(tmp_path, m
     games = [self_play.play(DUO, 0 * learnt, 8, chance) for _ in range(30)]
     given, wanted = map(np.concatenate, zip(*games, strict=True))
     assert model.errors(learnt, given, wanted).std() < model.errors(0 * learnt, given, wanted).std()
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [(["--games", "0"], "at least 1"), (["--out", "no/such/weights.py"], "cannot be written")],
+)
+def test_wrong_arguments_are_refused_before_any_learning(args, cause, capsys):
+    with pytest.raises(SystemExit):
+        command.main(["duo", *args])
+    assert cause in capsys.readouterr().err

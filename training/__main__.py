@@ -66,6 +66,10 @@ def main(args: list[str] | None = None) -> None:
     parser.add_argument("--seed", type=int, default=0, metavar="N")
     parser.add_argument("--out", type=Path, default=shipped.__file__, metavar="FILE")
     given = parser.parse_args(args)
+    if given.games is not None and given.games < 1:
+        parser.error("--games must be at least 1")
+    if given.out.is_dir() or not os.access(given.out.parent, os.W_OK):  # Learning takes long.
+        parser.error(f"{given.out} cannot be written")
     variants, games = BOARDS[given.board]
     write(given.out, variants[0].grid.size, learn(variants, given.games or games, given.seed))
 
