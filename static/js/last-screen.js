@@ -84,7 +84,8 @@
     }
     delete attributes.autofocus;
     if (node.checked) attributes.checked = "";
-    if (node.matches("input[type=range]")) attributes.value = node.value;
+    if (node.selected) attributes.selected = "";
+    if (node.matches("input")) attributes.value = node.value;
     return [node.namespaceURI, node.localName, attributes, ...[...node.childNodes].map(describe)];
   }
 
@@ -107,9 +108,10 @@
   function keep() {
     const screen = document.querySelector(".screen, #home:not([hidden])");
     if (isLeft || !root.dataset.ready || !screen || !readsBack()) return;
+    if (screen.querySelector("[data-no-copy]")) return; // A reload brings another position.
     isLeft = true;
-    const rules = document.adoptedStyleSheets.flatMap((sheet) => [...sheet.cssRules]);
-    const css = rules.map((rule) => rule.cssText).join("");
+    // A rule's own text loses a shorthand with var() in it, if a part of that is then overridden.
+    const css = document.adoptedStyleSheets.map((sheet) => sheet.source).join("\n");
     const copy = { when: circumstances(), root: root.dataset, css, screen: describe(screen), lastPicture };
     sessionStorage.setItem(KEY, JSON.stringify(copy));
   }

@@ -1,5 +1,6 @@
 """The parts of a replay: the playback buttons, a scrubber, and the review's moments."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -7,9 +8,11 @@ from core.i18n import gettext
 from core.observable import Derived
 from core.play.occasion import own_notes
 from core.play.play import AnyPlay, Message
+from core.play.playback import Playback
 from core.play.record import Record, new_id
 from core.play.replay import Replay
 from core.play.review import Moment
+from core.saved.store import PREFIX, StorageError
 from core.web.dom import keyboard
 from core.web.dom.components import Child, Component, el
 from core.web.dom.keyboard import Action
@@ -19,14 +22,18 @@ from core.web.game.commands import redo_action, undo_action
 from core.web.game.parts import Button, Parts, Section
 from core.web.game.playback_bar import playback_buttons
 from core.web.game.practice import practise
+from core.web.runtime.scope import Scope
 from core.web.storage.games import saved_games
+from core.web.storage.local import this_tab
 
 MORE_KEYS = {",": "ArrowLeft", ".": "ArrowRight", "Space": "P", "Z": "S"}
+PLACE = PREFIX + "replay"
 
 
 def replay_parts(page: Page, play: AnyPlay, parts: Parts) -> Parts:
     replay = Replay(play)
     playback = replay.playback
+    _keep_place(playback, play.session.record.get().key, page.scope)
     goes_on = play.session.outcome.map(lambda outcome: outcome is None)
     play_on = Action(
         gettext("Play on from here"), ["O"], partial(_play_on, page, play), "play", goes_on
@@ -57,6 +64,20 @@ def replay_parts(page: Page, play: AnyPlay, parts: Parts) -> Parts:
         sections=[Section(gettext("Moments that mattered"), content=_moments(replay), pinned=True)],
         status=replay.review_state.map(lambda text: Message(text, quiet=True)),
     )
+
+
+def _keep_place(playback: Playback, key: str, scope: Scope) -> None:
+    """A reload comes back to the move that the copy of the last screen shows."""
+
+    def keep(position: int) -> None:
+        with suppress(StorageError):
+            this_tab.put(PLACE, f"{key} {position}")
+
+    watched, _, position = (this_tab.get(PLACE) or "").rpartition(" ")
+    if watched == key:
+        playback.jump(int(position))
+    scope.subscribe(playback.position, keep)
+    scope.own(lambda: this_tab.remove(PLACE))  # A reload does not get this far.
 
 
 def _where(total: int, played: int, moment: Moment | None) -> str:

@@ -99,6 +99,7 @@ class Scope:
         """Add a style sheet to the page for as long as this scope lives."""
         sheet = window.CSSStyleSheet.new()
         sheet.replaceSync(css)
+        sheet.source = css  # for last-screen.js
         sheets = document.adoptedStyleSheets
         sheets.push(sheet)
         return self.own(lambda: sheets.splice(sheets.indexOf(sheet), 1))

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
-from e2e.every_game import every_game, make_a_move, saved, sit_down
+from e2e.every_game import every_game, make_a_move, play_to_the_end, saved, sit_down
 from e2e.player import DESKTOP, PHONE
 from tests.every_game import BY_NAME
 
@@ -53,6 +53,35 @@ def test_the_screen_is_there_before_python_and_does_not_jump(new_player, game):
     # A clock's digits and the loading bar may differ.
     assert share_changed(left, copy) < 0.01
     assert share_changed(copy, picture(player)) < 0.01
+
+
+def test_the_copy_keeps_the_layout_of_a_language_and_of_a_piece_in_hand(new_player):
+    player = sit_down(new_player(PHONE, locale="de-DE"), BY_NAME["blokus"], moves_left=3).reload()
+    player.press("d")
+    expect(player.page.locator(".hand.holding")).to_be_visible()
+    left = picture(player)
+    with reloading(player):
+        player.page.wait_for_function(IS_SHOWN)
+        assert share_changed(left, picture(player)) < 0.003
+
+
+def test_a_replay_comes_back_at_its_move_but_opens_anew_at_the_start(player):
+    play_to_the_end(sit_down(player, MINES, moves_left=1), MINES)
+    banner = player.page.locator(".banner")
+    player.press("v")
+    expect(banner).to_contain_text("Move 0 of")
+    player.press("ArrowRight", "ArrowRight")
+    player.reload()
+    expect(player.page.get_by_role("slider")).to_have_value("2")
+    address = player.page.url
+    player.open("#/").open(address)
+    expect(player.page.get_by_role("slider")).to_have_value("0")
+
+
+def test_a_lesson_leaves_no_copy_since_it_comes_back_with_another_position(player):
+    page = player.open("#/mines/lessons").page
+    page.evaluate("dispatchEvent(new Event('pagehide'))")
+    assert not page.evaluate("'parlour-last-screen' in sessionStorage")
 
 
 def test_a_tap_on_the_copy_is_not_played(player):

@@ -182,7 +182,7 @@ def _show(
             Section(gettext("Minesweeper"), [play, *places], pinned=True),
             *panel.board_sections(settings),
         ],
-        title=el("span.exercise", title),
+        title=el("span.exercise", title, data_no_copy=True),
         subtitle=subtitle,
     )
     show_parts(page, parts, trainer.thinking, trainer.message)
