@@ -155,7 +155,7 @@ class MinesPlay(Play[Setup, State, Move]):
 
     def attempt(self, move: Move, *, opening: bool = False) -> None:
         """Any click, legal or not. With `opening`, a first click opens an area."""
-        if not self.takes_clicks:
+        if self.locked.get() or not self.takes_clicks:
             return
         if editor := self._choosing:
             editor.toggle_mine(move.cell)
@@ -285,7 +285,9 @@ class MinesPlay(Play[Setup, State, Move]):
         self.say(paragraph(reason, hint_text(hint)) if hint else reason, quiet=not hint)
 
     async def _open_without_guess(self, cell: Cell) -> None:
-        self.move(await self._no_guess_move(self.session.setup.get(), cell))
+        move = await self._no_guess_move(self.session.setup.get(), cell)
+        if not self.move(move):  # The board has been covered since the click, which still counts.
+            self.session.play(move)
 
     async def _no_guess_move(self, setup: Setup, cell: Cell) -> Move:
         text = gettext("Looking for a board that needs no guess…")

@@ -88,6 +88,17 @@ def test_a_no_guess_board_takes_no_clicks_while_it_is_dealt():
     assert rules.outcome(state) or any(0 in row for row in risks)
 
 
+@pytest.mark.parametrize("cover", ["paused", "hidden"])
+def test_the_first_click_outlasts_a_pause_during_the_deal(cover):
+    play = play_of(MinesPlay, device=slow_device())
+    play.switch_kind()
+    getattr(click(play, "o4,4"), cover).put(True)
+    play.device.wake()
+    play.device.timer.seconds += 60
+    assert play.covered.get()
+    assert (play.session.state.get().start, play.session.clock.elapsed) == ((4, 4), 0)
+
+
 def test_cancelling_the_deal_gives_the_board_back():
     play = play_of(MinesPlay, device=slow_device())
     play.switch_kind()
