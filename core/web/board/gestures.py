@@ -76,6 +76,7 @@ def ignore_second_tap(component: Component) -> None:
     def guard(event: Js) -> None:
         if getattr(event, "pointerId", -1) == gestures.recogniser.second_tap:
             event.stopPropagation()
+            event.preventDefault()  # A link or a tick box needs no listener.
             focus_board()
 
     component.scope.listen(component.element, "click", guard, capture=True)

@@ -9,6 +9,7 @@ import asyncio
 
 from core.i18n import gettext
 from core.input.gestures import DOUBLE_TAP_SECONDS
+from core.web.board.gestures import ignore_second_tap
 from core.web.dom import notices
 from core.web.dom.components import Child, Component, el
 from core.web.dom.keyboard import Action, focus_board
@@ -49,6 +50,7 @@ class Dialog:
         )
         self.component.mount(document.body, owner)
         self.scope = self.component.scope
+        ignore_second_tap(self.component)
         self.component.element.showModal()
         _open.append(self)
         self.scope.own(self._leave)

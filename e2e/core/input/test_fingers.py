@@ -89,6 +89,22 @@ def test_a_double_tap_on_a_levels_tile_leaves_the_board_untouched(phone):
     expect(phone.gauge("moves")).not_to_have_text("0")
 
 
+def test_a_double_tap_on_what_opens_a_dialog_chooses_nothing_in_it(phone):
+    opener = middle(phone.open("#/swap").button("Picture"))
+    time = phone.page.evaluate(NOW)
+    tap_at(phone, opener, time)
+    size = phone.button("5×5", phone.dialog)
+    x, y = middle(size)
+    phone.dialog.evaluate(
+        "(dialog, by) => { dialog.style.translate = by }", f"{opener[0] - x}px {opener[1] - y}px"
+    )
+    tap_at(phone, opener, time + 0.2)
+    phone.frames()
+    assert phone.size() == (3, 3)
+    tap_at(phone, opener, time + 1)
+    expect(size).to_have_attribute("aria-pressed", "true")
+
+
 def test_a_long_press_shows_and_buzzes_then_pans_or_flags_on_release(new_player):
     phone = open_wide_minefield(new_player(PHONE, script=COUNT_BUZZES))
     ring, (x, y) = phone.page.locator(".long-press"), phone.point(8, 3)
