@@ -6,4 +6,5 @@ from typing import NamedTuple
 
 class Thumbnail(NamedTuple):
     rows: Sequence[Sequence[str | int]]  # a CSS colour, or the number of a tile of the picture
-    picture: str = ""  # it is cut into as many tiles as there are cells, numbered row by row
+    # It has a tile for each cell, numbered row by row, and shows through a translucent colour.
+    picture: str = ""

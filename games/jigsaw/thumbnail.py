@@ -1,11 +1,11 @@
-"""A jigsaw in small, for My games: the pieces that have been joined, each in its place."""
+"""A jigsaw in small, for My games: its picture, dimmed where the pieces are still loose."""
 
 from core.board.thumbnail import Thumbnail
 from core.play.record import Record
 from games.jigsaw import rules
 from games.jigsaw.play import GIFT
 
-LOOSE, SECRET = "#8888884d", "#c9922e"
+LOOSE, SECRET = "#888888a6", "#c9922e"
 
 
 def thumbnail(record: Record) -> Thumbnail:

@@ -35,6 +35,8 @@ async def _paint(canvas: Js, small: Thumbnail) -> None:
     image = await _picture(small.picture) if small.picture else None
     canvas.width, canvas.height = columns * cell, rows * cell
     pen = canvas.getContext("2d")
+    if image:
+        pen.drawImage(image, 0, 0, canvas.width, canvas.height)
     for y, row in enumerate(small.rows):
         x = 0
         for look, cells in groupby(row):
