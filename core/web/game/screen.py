@@ -102,7 +102,7 @@ async def open_game(
     except Exception as error:
         if record is not saved or not (showing or isinstance(error, MalformedError)):
             raise  # Such as a file that did not arrive, which is no fault of the save.
-        autosave.set_aside(crash_guard.REASON)
+        autosave.set_aside(crash_guard.REASON if showing else str(error))
         again = partial(open_game, play_class=play_class, build=build, prepare=prepare, fresh=fresh)
         page.reopen(again if fresh else None)
 

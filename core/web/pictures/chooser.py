@@ -16,7 +16,7 @@ from core.web.dom.files import FileOpener
 from core.web.dom.keyboard import Action
 from core.web.dom.message import thinking_display
 from core.web.dom.page import Page
-from core.web.dom.widgets import button, icon
+from core.web.dom.widgets import button, emoji, icon
 from core.web.pictures import my_photos, photos
 from core.web.pictures.gallery import GALLERY, thumbnail_url, title_of
 from core.web.pictures.loader import PictureLoader
@@ -25,6 +25,8 @@ from core.web.runtime.browser import Js
 from core.web.runtime.scope import Scope
 
 NO_PICTURE = constant("")
+WRAPPED = "🎁"
+Preview = Writable[str | None] | None  # its address, once that is known; a wrapped gift has none
 
 
 class PictureChooser:
@@ -56,6 +58,7 @@ class PictureChooser:
             current,
         )
         """The picture that is on its way, or else the current one."""
+        page.scope.subscribe(photos.removed, self._leave_if_deleted)
 
     def choose(self, name: str) -> None:
         notices.refusal.hide()
@@ -112,6 +115,11 @@ class PictureChooser:
             classes={"compact": compact},
         )
 
+    def _leave_if_deleted(self, gone: frozenset[str]) -> None:
+        """Another tab has deleted this game with its photo. A move would save it without one."""
+        if self._current.get() in gone:
+            self._page.reopen()
+
     async def _load(self, name: str) -> None:
         self._asked_for.put(name)
         self._afterwards = None
@@ -140,14 +148,15 @@ class PictureChooser:
 
     def _my_photos(self) -> Component:
         """Read when it appears, and again when a photo comes or goes."""
-        shown: Writable[dict[str, Writable[str | None]]] = Writable({})
+        shown: Writable[dict[str, Preview]] = Writable({})
         deleting = Writable(False)
 
         async def read() -> None:
-            known = shown.get()
-            names = await my_photos.shown_names()
-            shown.put({name: known.get(name) or Writable(None) for name in names})
-            for name, url in shown.get().items():
+            known, names = shown.get(), await photos.all_names()
+            gifts = [name for name in names if await my_photos.is_wrapped(name)]
+            urls = {name: known.get(name) or Writable(None) for name in names if name not in gifts}
+            shown.put({**urls, **dict.fromkeys(gifts)})
+            for name, url in urls.items():
                 with suppress(MalformedError):  # A damaged one stays blank, and can be deleted.
                     url.put(url.get() or await photos.thumbnail(name))
 
@@ -156,7 +165,7 @@ class PictureChooser:
             changes = Derived(lambda *both: both, photos.added, photos.removed)
             scope.watch(changes, lambda _: reading.start(read()))
 
-        def buttons(urls: dict[str, Writable[str | None]], delete: bool) -> Child:
+        def buttons(urls: dict[str, Preview], delete: bool) -> Child:
             make = self._delete_button if delete else self._own_thumbnail
             return [make(name, at + 1, url) for at, (name, url) in enumerate(urls.items())]
 
@@ -173,15 +182,18 @@ class PictureChooser:
 
         return el("div.my-photos", when(shown, shelf), mounted=lambda it: follow(it.scope))
 
-    def _own_thumbnail(self, name: str, number: int, url: Child) -> Component:
+    def _own_thumbnail(self, name: str, number: int, url: Preview) -> Component:
+        if not url:
+            return el("span.button.round", emoji(WRAPPED), role="img", aria_label=title_of(name))
         return self._thumbnail(name, gettext("My photo {number}", number=number), url)
 
-    def _delete_button(self, name: str, number: int, url: Child) -> Component:
+    def _delete_button(self, name: str, number: int, url: Preview) -> Component:
         async def delete() -> None:
             await my_photos.delete_photo(self._page, name, in_use=name == self._current.get())
 
         action = Action(gettext("Delete my photo {number}", number=number), [], delete)
-        return button(action, "round", [el("img", src=url, alt=""), icon("trash-2")])
+        image = el("img", src=url, alt="") if url else emoji(WRAPPED)
+        return button(action, "round", [image, icon("trash-2")])
 
     def _thumbnail(
         self, name: str, label: str, url: Child, subject: tuple[float, float] = (0.5, 0.5)

@@ -1,4 +1,4 @@
-"""My photos as the player sees them: which are shown, their games, and deleting both."""
+"""My photos as the player sees them: which are wrapped, their games, and deleting both."""
 
 from collections import Counter
 
@@ -15,13 +15,9 @@ from core.web.runtime.browser import document
 from core.web.storage.games import saved_games
 
 
-async def shown_names() -> list[str]:
+async def is_wrapped(name: str) -> bool:
     """A gift stays out of sight until a game of it has been finished."""
-    return [
-        name
-        for name in await photos.all_names()
-        if not name.startswith(GIFT) or any(game.result for game in await _games_with(name))
-    ]
+    return name.startswith(GIFT) and not any(game.result for game in await _games_with(name))
 
 
 async def delete_photo(page: Page, name: str, *, in_use: bool) -> None:

@@ -10,11 +10,12 @@ from core.observable import Writable
 from core.pictures import names
 from core.pictures.errors import PictureError
 from core.saved.keys import PHOTOS, THUMBNAILS
-from core.saved.store import StorageError
+from core.saved.store import PREFIX, StorageError
 from core.web.dom import notices
 from core.web.pictures.picture import Picture, blob_at, picture_at
 from core.web.pictures.readback import jpeg_url, reads_back, scaled
-from core.web.runtime.browser import BrowserError, Js
+from core.web.runtime.browser import BrowserError, Js, window
+from core.web.runtime.scope import Scope
 from core.web.storage import database
 from core.web.storage.local import store
 
@@ -24,8 +25,10 @@ THUMBNAIL_SIDE = 200
 
 added: Writable[frozenset[str]] = Writable(frozenset())
 removed: Writable[frozenset[str]] = Writable(frozenset())
-"""The names that have come and gone during this visit."""
+"""The names that have come and gone during this visit. Other tabs tell of those that go."""
 _unsaved: dict[str, str] = {}
+_other_tabs = window.BroadcastChannel.new(PREFIX + PHOTOS)
+Scope().listen(_other_tabs, "message", lambda event: removed.set(lambda gone: gone | {event.data}))
 
 
 async def open_photo(
@@ -47,6 +50,7 @@ async def keep(picture: Picture) -> None:
         notices.tell(
             gettext("This browser's storage is full or blocked, so My photos cannot keep this one.")
         )
+    removed.set(lambda gone: gone - {picture.name})  # A gift comes again under the same name.
     added.set(lambda others: others | {picture.name})
 
 
@@ -56,6 +60,7 @@ async def remove(name: str) -> None:
         await database.remove(PHOTOS + name, THUMBNAILS + name)
     store.remove(SMALL_COPIES + name)
     removed.set(lambda others: others | {name})
+    _other_tabs.postMessage(name)
 
 
 async def all_names() -> list[str]:

@@ -45,6 +45,8 @@ def test_a_photo_serves_every_game_but_no_link_until_it_goes_with_its_games(play
     player.press("b")
     expect(player.alert).to_contain_text("never leaves this device")
 
+    other = player.another_tab().open("#/swap")
+    player.page.bring_to_front()
     player.open("#/photo").use("New picture")
     player.button("Delete photos").click()
     question = player.page.get_by_role("dialog", name="Delete this photo?")
@@ -57,12 +59,13 @@ def test_a_photo_serves_every_game_but_no_link_until_it_goes_with_its_games(play
     expect(player.page.get_by_text("The photo is deleted")).to_be_visible()
     expect(player.ready().button("My photo 1")).to_be_visible()
     expect(player.button("My photo 2")).to_have_count(0)
+    expect(other.button("Red panda")).to_have_attribute("aria-pressed", "true")
     assert not [key for key in (*player.archive(), *player.storage()) if second in key]
     assert tiles_of(player.open("#/swap"), "swap").puzzle.picture == "red-panda"
     expect(player.alert).to_have_count(0)
 
 
-def test_a_gift_is_not_in_my_photos_until_it_is_solved(player, tmp_path):
+def test_a_gift_is_wrapped_in_my_photos_until_it_is_solved(player, tmp_path):
     drop_photo(player.open("#/photo"), patchwork(tmp_path / "gift.png"))
     name = tiles_of(player, "photo").puzzle.picture
     gift = name.replace("own-", "own-gift-")
@@ -74,6 +77,10 @@ def test_a_gift_is_not_in_my_photos_until_it_is_solved(player, tmp_path):
     player.reload().open("#/photo").use("New picture")
     expect(player.button("My photo 1")).to_be_visible()
     expect(player.button("My photo 2")).to_have_count(0)
+    expect(player.dialog.get_by_role("img", name="A gift")).to_be_visible()
+    player.button("Delete photos").click()
+    expect(player.button("Delete my photo 2")).to_be_visible()
+    assert f"thumbnails/{gift}" not in player.archive()
     player.press("Escape")
     solve(player, "photo")
     player.press("o")
