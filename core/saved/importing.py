@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from core.errors import InputError, MalformedError
@@ -258,17 +259,32 @@ class _Import:
                     await self._transaction.put(key, text)
                 elif not is_aside and unwrap(text, _changed) > unwrap(ours, _changed):
                     await self._take_value(ARCHIVE, f"{key}-{digest(text)}", text)
+                elif ours != text and not is_aside:
+                    await self._merge_value(part, key, ours, text)
                 return
             except MalformedError:
                 await self._set_aside(key, ours)
-        if part == STORE and not is_aside:
-            self._store.backend.put(PREFIX + key, text)
-        else:
-            await self._transaction.put(key, text)
+        await self._put(ARCHIVE if is_aside else part, key, text)
         if not key.startswith(THUMBNAILS):
             self.added[
                 "damaged" if is_aside else "photos" if key.startswith(PHOTOS) else "others"
             ] += 1
+
+    async def _merge_value(self, part: str, key: str, ours: str, theirs: str) -> None:
+        """A game's `merging` module may know how to keep the best of both."""
+        if not (merging := await self._browser.code(key.partition("/")[0], "merging")):
+            return
+        with suppress(MalformedError):
+            data = unwrap(ours, lambda data: data)
+            if (both := unwrap(theirs, partial(merging.merged, key, data))) != data:
+                await self._put(part, key, wrap(both))
+                self.added["others"] += 1
+
+    async def _put(self, part: str, key: str, text: str) -> None:
+        if part == STORE:
+            self._store.backend.put(PREFIX + key, text)
+        else:
+            await self._transaction.put(key, text)
 
     async def _set_aside(self, key: str, text: str) -> None:
         await self._take_value(ARCHIVE, aside_key(key, text), text)

@@ -116,6 +116,8 @@ def test_the_lists_fit_a_small_phone_with_long_titles_and_scroll_by_key(player):
     expect(player.button("Clear stats")).to_be_in_viewport()
     player.page.locator("th button").first.click()
     expect(figures).to_be_in_viewport()
+    player.button("Clear stats").click()
+    expect(player.dialog).to_contain_text("Every level will show as unsolved again.")
 
 
 @every_game

@@ -69,8 +69,10 @@ def test_a_files_solutions_are_watched_optimised_kept_and_exported(player, tmp_p
     player.button("Watch").click()
     expect_counts(player, 4, 1)
 
+    file.write_text(text.replace("Solution\ndurR", ""))  # A plain copy takes no solution away.
+    player.page.locator("input[type=file]").set_input_files(file)
     with player.page.expect_download() as download:
-        player.use("Levels").button("Export .sok").click()
+        player.button("Export .sok").click()
     first, _ = api.read_levels(download.value.path().read_bytes())
     assert first["solutions"] == ["drlurR", "rR", "durR"]
 

@@ -6,7 +6,6 @@ from functools import partial
 
 from core.dice import Dice
 from core.errors import InputError
-from core.expect import expect, expect_count
 from core.i18n import gettext, ngettext, pgettext
 from core.observable import Writable
 from core.routes import Route
@@ -24,6 +23,7 @@ from core.web.runtime.scope import Scope
 from core.web.storage import database
 from core.web.storage.games import saved_games
 from core.web.storage.local import store
+from games.mines.merging import LESSON_SCORES, read_scores
 from games.mines.themes import FLAG
 from games.mines.training.collecting import DRILLS, collect
 from games.mines.training.drills import Drill, Sitting, read_drill
@@ -51,7 +51,7 @@ _storing = Scope()  # Leaving the page must not lose an answer.
 
 
 def open_lesson(page: Page) -> None:
-    scores = store.setting("mines/setting/lessons", dict[str, int](), parse=_read_scores)
+    scores = store.setting(LESSON_SCORES, dict[str, int](), parse=read_scores)
     unfinished = (name for name in LESSONS if scores.get().get(name, 0) < GOAL)
     name = page.route.argument.lower() or next(unfinished, next(iter(LESSONS)))
     if name not in LESSONS:
@@ -242,7 +242,3 @@ def _lesson_route(name: str) -> Route:
 
 async def _store(key: str, drill: Drill | None) -> None:
     await (database.write(key, drill) if drill else database.remove(key))
-
-
-def _read_scores(data: object) -> dict[str, int]:
-    return {name: expect_count(count) for name, count in expect(data, dict).items()}

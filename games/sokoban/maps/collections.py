@@ -10,6 +10,8 @@ from games.sokoban.maps.lessons import LESSONS
 from games.sokoban.maps.names import FIRST, SHIPPED, collection_title
 from games.sokoban.rules import check_symbols
 
+PREFIX = "sokoban/shelf/"  # of the keys of imported collections
+
 
 class Item(NamedTuple):
     title: str
@@ -48,6 +50,21 @@ def imported_collection(title: str, items: list[Item]) -> Collection:
     boards = "\n".join(item.setup for item in items).encode()
     name = f"{zlib.crc32(boards):08x}/{title}"
     return Collection(name, collection_title(name), items)
+
+
+def with_solutions_of(items: list[Item], earlier: list[Item]) -> list[Item]:
+    """The same boards, with the solutions of both copies.
+
+    >>> with_solutions_of([Item("New", "", "#@$.#", "", "R")], [Item("", "", "#@$.#", "", "udR R")])
+    [Item(title='New', author='', setup='#@$.#', problem='', solutions='R udR')]
+    """
+    others = {(at, item.setup): item.solutions for at, item in enumerate(earlier)}
+
+    def with_both(at: int, item: Item) -> Item:
+        solutions = f"{item.solutions} {others.get((at, item.setup), '')}".split()
+        return item._replace(solutions=" ".join(dict.fromkeys(solutions)))
+
+    return [with_both(at, item) for at, item in enumerate(items)]
 
 
 def collection_after(name: str) -> str | None:

@@ -15,13 +15,12 @@ from core.web.runtime.site import asset_url
 from core.web.storage import database
 from core.web.storage.games import autosave_at, saved_games
 from games.sokoban.maps import collections
-from games.sokoban.maps.collections import Collection
+from games.sokoban.maps.collections import PREFIX, Collection
 from games.sokoban.maps.names import FIRST, PASTED, SHIPPED, collection_title
 from games.sokoban.maps.par import Par, par_path, read_pars
 from games.sokoban.play import SokobanPlay, Variant
 from games.sokoban.saved.progress import GAME, LEVEL, Progress, level_notes
 
-PREFIX = f"{GAME}/shelf/"
 _loaded = {FIRST: collections.lessons_collection()}
 _pars: dict[str, dict[int, Par]] = {}
 
@@ -59,14 +58,16 @@ async def pars(name: str) -> dict[int, Par]:
 
 
 async def keep(collection: Collection) -> Collection:
-    """Levels that are pasted again keep the name that they have."""
-    boards, _, title = collection.name.partition("/")
+    """Levels that come again keep their solutions, and their name if they are pasted."""
+    name, items = collection.name, collection.items
+    boards, _, title = name.partition("/")
     if title.startswith(PASTED) and (same := await database.keys(f"{PREFIX}{boards}/{PASTED}")):
         name = same[0].removeprefix(PREFIX)
-        collection = Collection(name, collection_title(name), collection.items)
-    _loaded[collection.name] = collection
+    if earlier := await database.read(PREFIX + name, collections.read_items):
+        items = collections.with_solutions_of(items, earlier)
+    _loaded[name] = collection = Collection(name, collection_title(name), items)
     try:
-        await database.write(PREFIX + collection.name, collection.items)
+        await database.write(PREFIX + name, items)
     except StorageError as error:
         notices.tell(
             gettext("{reason} These levels will be here until you leave the page.", reason=error)

@@ -144,6 +144,28 @@ def test_a_draft_that_was_drawn_on_elsewhere_is_kept_beside_ours(two):
     assert (titles(here), titles(there)) == (["Second", "First"], ["Second"])
 
 
+def test_lessons_passed_in_either_browser_stay_passed(two):
+    (here, there), key = two, "mines/setting/lessons"
+    here.store.write(key, {"1-1": 5, "1-2": 1})
+    there.store.write(key, {"1-2": 5, "counting": 2})
+    assert here.import_(there.export()) == {"others": 1}
+    assert here.store.read(key, dict) == {"1-1": 5, "1-2": 5, "counting": 2}
+    assert not here.import_(there.export())
+
+
+def test_a_collection_keeps_the_solutions_of_both_browsers(two):
+    def shelf(solutions):
+        return wrap([["One", "", "#####|#@$.#|#---#|#####", "", solutions]])
+
+    (here, there), key = two, "sokoban/shelf/0/Mine"
+    here.archive.texts[key], there.archive.texts[key] = shelf("duR"), shelf("R duR")
+    assert here.import_(there.export()) == {"others": 1}
+    assert here.archive.texts[key] == shelf("duR R")
+    there.archive.texts[key] = wrap([[1]])
+    assert not here.import_(there.export())
+    assert here.archive.texts[key] == shelf("duR R")
+
+
 def test_an_import_says_what_it_added_and_a_second_adds_nothing():
     browser, data = FakeBrowser(), small_backup()
     theme = browser.store.setting("setting/theme", "system")
