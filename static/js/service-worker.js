@@ -90,6 +90,7 @@ async function deleteUnused(tab, release) {
 async function answer({ source, data: release }) {
   // Browsers, and other sites on the same origin, can delete a cache and leave its worker.
   if (!(await lookUp(PAGE, CACHE))) await install();
+  await clients.claim(); // A page that was reloaded with Shift held has no worker.
   await navigator.locks.request(PREFIX, () => deleteUnused(source, release));
   source.postMessage(RELEASE.name);
 }

@@ -115,6 +115,16 @@ def test_the_computer_plays_with_the_server_gone(host, page):
     assert page.wait_for_function(f"() => {moves} === 2").json_value()
 
 
+def test_a_page_that_was_reloaded_with_shift_works_offline_too(host, visitor, page):
+    with page.expect_navigation():
+        visitor.new_cdp_session(page).send("Page.reload", {"ignoreCache": True})
+    page.get_by_text(OFFLINE_NOTICE).wait_for()
+    host.is_up = False
+    page.click("a[data-game=sokoban]")
+    wait_until_ready(page, "sokoban")
+    assert page.is_visible("canvas[data-board]")
+
+
 def test_caching_waits_for_the_first_screen(host, visitor):
     visitor.add_init_script("""
       const { register } = ServiceWorkerContainer.prototype;
