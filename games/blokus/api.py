@@ -3,6 +3,7 @@
 import sys
 from numbers import Real
 
+from core.arguments import check_type
 from core.dice import Dice
 from core.errors import InputError
 from core.i18n import gettext
@@ -46,14 +47,12 @@ def best_move(
     """The strongest level's choice within about `seconds`, or None once the game is over."""
     if not (isinstance(seconds, Real) and 0 <= seconds <= sys.float_info.max):
         raise InputError(gettext("The time to think must be a number of seconds, zero or more."))
-    if not isinstance(seed, int | float | str | bytes | None):
-        raise InputError(gettext("The seed must be a whole number."))
+    check_type(int, float, str, bytes, type(None), seed=seed)
     state = _read(record, free_corners=not fixed_corners)
     move = finish(bot.choose(state, LEVELS[STRONGEST], Dice(seed), seconds))
     return None if move is None else placement_name(move, state.variant.grid.size)
 
 
 def _read(record: str, *, free_corners: bool | None = None) -> State:
-    if not isinstance(record, str):
-        raise InputError(gettext("A record must be given as the text of a .blksgf file."))
+    check_type(str, record=record)
     return blksgf.read(record, free_corners=free_corners).state

@@ -2,6 +2,7 @@
 
 from numbers import Integral, Real
 
+from core.arguments import check_type
 from core.errors import InputError
 from core.i18n import gettext
 from games.jigsaw.cut import Cut, choose_grid
@@ -20,8 +21,7 @@ def cut(width: float, height: float, pieces: int, seed: int) -> list[list[tuple[
         raise InputError(
             gettext("A picture’s width and height must be more than zero, and at most a billion.")
         )
-    if not isinstance(pieces, Integral):
-        raise InputError(gettext("The number of pieces must be a whole number."))
+    check_type(int, Integral, pieces=pieces)
     columns, rows = choose_grid(width, height, pieces)
     shapes = Cut(columns, rows, width / columns, height / rows, seed)
     return [

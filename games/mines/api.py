@@ -7,6 +7,7 @@ squares and "?" for covered ones. Cells are (x, y) from the top left.
 from time import process_time
 from typing import Any
 
+from core.arguments import check_type
 from core.dice import Dice
 from core.errors import MalformedError
 from core.i18n import gettext, ngettext
@@ -107,8 +108,7 @@ def read_replay(data: bytes) -> dict[str, Any]:
     """The layout and the figures of an AVF, RMV or EVF file. It needs sweeping-view."""
     from games.mines.formats.replays.reader import read_recording
 
-    if not isinstance(data, bytes | bytearray | memoryview):
-        raise MalformedError(gettext("A replay must be given as bytes."))
+    check_type(bytes, bytearray, memoryview, data=data)
     recording = read_recording(bytes(data))
     layout = recording.layout
     return {

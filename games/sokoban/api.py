@@ -1,9 +1,8 @@
 """Pixel Hero for scripts. A board is XSB text, and bad input raises a subclass of ValueError."""
 
-from math import isnan
-from numbers import Real
 from typing import TypedDict
 
+from core.arguments import check_seconds, check_type
 from core.errors import InputError
 from core.i18n import gettext
 from core.jobs import finish
@@ -27,7 +26,7 @@ def read_levels(data: bytes) -> list[LevelInfo]:
     >>> [level["title"] for level in read_levels(b"; Short\n5#|#@$.#|5#")]
     ['Short']
     """
-    _check_type(bytes, bytearray, data=data)
+    check_type(bytes, bytearray, data=data)
     return finish(read_file(data))["levels"]
 
 
@@ -37,7 +36,7 @@ def replay(board: str, lurd: str) -> Replay:
     >>> replay("######\n#@ $.#\n######", "2r")
     {'solved': True, 'moves': 2, 'pushes': 1}
     """
-    _check_type(str, board=board, lurd=lurd)
+    check_type(str, board=board, lurd=lurd)
     end = rules.follow(rules.start(read_board(board)), "".join(read_lurd(lurd)))
     return Replay(solved=rules.outcome(end) == "won", moves=end.moves, pushes=end.pushes)
 
@@ -48,9 +47,10 @@ def solve(board: str, seconds: float) -> str | None:
     >>> solve("######\n#@ $.#\n######", seconds=5)
     'rR'
     """
-    _check_type(str, board=board)
+    check_type(str, board=board)
+    check_seconds(seconds)
     position = rules.write_position(rules.start(read_board(board)))
-    return finish(solver.solve_within(position, _checked(seconds)))
+    return finish(solver.solve_within(position, seconds))
 
 
 def optimise(board: str, lurd: str, seconds: float, *, goal: Goal = "moves") -> str:
@@ -59,33 +59,12 @@ def optimise(board: str, lurd: str, seconds: float, *, goal: Goal = "moves") -> 
     >>> optimise("######\n#@ $.#\n######", "rlrr", seconds=5)
     'rR'
     """
-    _check_type(str, board=board, lurd=lurd)
+    check_type(str, board=board, lurd=lurd)
+    check_seconds(seconds)
     if goal not in GOALS:
         raise InputError(gettext("The goal is “moves” or “pushes”, not {goal}.", goal=repr(goal)))
     start = rules.start(read_board(board))
     end = rules.follow(start, "".join(read_lurd(lurd)))
     if not rules.outcome(end):
         raise InputError(gettext("Those moves do not finish the map."))
-    job = optimiser.optimise(rules.write_position(start), end.last, goal, _checked(seconds))
-    return finish(job).lurd
-
-
-def _check_type(*kinds: type, **arguments: object) -> None:
-    for name, value in arguments.items():
-        if not isinstance(value, kinds):
-            raise InputError(
-                # Translators: For programmers. All three are names in Python.
-                gettext(
-                    "“{name}” must be of type {wanted}, not {given}.",
-                    name=name,
-                    wanted=kinds[0].__name__,
-                    given=type(value).__name__,
-                )
-            )
-
-
-def _checked(seconds: float) -> float:
-    """NaN would never run out. Less than zero is what is left of a deadline that has passed."""
-    if not isinstance(seconds, Real) or isnan(seconds):
-        raise InputError(gettext("The time to think must be a number of seconds, zero or more."))
-    return seconds
+    return finish(optimiser.optimise(rules.write_position(start), end.last, goal, seconds)).lurd

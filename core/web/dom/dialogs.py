@@ -32,7 +32,7 @@ class Dialog:
     def __init__(
         self, owner: Scope, title: str, *content: Child, kind: str = "", buttons: Child = None
     ) -> None:
-        self._title: str = title
+        self._title = title
         for twin in [each for each in _open if each._title == title]:
             twin.close()  # It was asked for again while its content was loading.
         self._opened = now()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from core.arguments import check_type
 from core.errors import InputError, MalformedError
 from core.i18n import gettext, ngettext
 from core.jobs import Job
@@ -64,8 +65,7 @@ class Position(NamedTuple):
 
 def read_position(rows: Sequence[str], mines: int) -> Position:
     grid, text = read_rows(rows, "?012345678")
-    if not isinstance(mines, int):
-        raise MalformedError(gettext("The mines must be a whole number."))
+    check_type(int, mines=mines)
     if mines < 0:
         raise MalformedError(
             gettext("The number of mines must be 0 or more, not {mines}.", mines=repr(mines))

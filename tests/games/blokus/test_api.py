@@ -68,7 +68,7 @@ def test_a_senseless_time_is_refused(seconds):
 @pytest.mark.parametrize("record", [None, b"(;GM[Blokus])", ["e10"]])
 def test_a_record_that_is_not_text_is_refused(record):
     for read in api.legal_moves, api.scores, lambda record: api.best_move(record, 0):
-        with pytest.raises(ValueError, match="text of a"):
+        with pytest.raises(ValueError, match="“record” must"):
             read(record)
 
 

@@ -91,7 +91,7 @@ def test_every_size_on_offer_counts_towards_its_own_bests(size):
     [
         ((100, 100, 3), "4 to 1,000"),
         ((100, 100, 1001), "4 to 1,000"),
-        ((100, 100, 10.5), "whole number"),
+        ((100, 100, 10.5), "“pieces” must"),
         ((0, 100, 4), "zero"),
         (("100", 100, 4), "width and height"),
         ((1e308, 1e308, 4), "at most"),

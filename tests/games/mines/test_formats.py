@@ -130,7 +130,7 @@ def test_a_damaged_move_is_played_or_refused_with_our_error(text):
         (lambda: api.three_bv([".x."]), "holds 'x'"),
         (lambda: api.probabilities(["1?"], 2), "do not fit"),
         (lambda: api.probabilities(["1?"], -1), "0 or more"),
-        (lambda: api.advise(["1?"], "1"), "whole number"),
+        (lambda: api.advise(["1?"], "1"), "“mines” must"),
         (lambda: api.probabilities(["11"], 0), "no covered square"),
         (lambda: api.probabilities(["2?"], 1), "No layout"),
         (lambda: api.advise(["1???"], 0), "No layout"),

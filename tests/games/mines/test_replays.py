@@ -120,7 +120,7 @@ def test_damage_never_crashes(write):
         (lambda: b"*rmv\0\7" + bytes(99), "version that is not known"),
         (lambda: rmv(clicks("l0,4")), "do not finish its game"),
         (lambda: avf().replace(b"\1\1\1\4", b"\1\1\1\1", 1), "mines do not fit"),
-        (lambda: "game.avf", "as bytes"),
+        (lambda: "game.avf", "type bytes"),
     ],
 )
 def test_a_refusal_names_its_cause(data, why):

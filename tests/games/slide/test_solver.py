@@ -119,9 +119,9 @@ def test_shortcuts_reach_the_same_position_sooner(seed):
         ([1, 2, -3, 0], 2, "no 3"),
         ([1, 2, 3, 0], 0, "from 2 to 10"),
         ([], 3, "from 2 to 10"),
-        ("1230", 2, "list of numbers"),
-        (None, 2, "list of numbers"),
-        ([1, 2, 0, 3], 2.0, "whole number"),
+        ("1230", 2, "There is no 0"),
+        (None, 2, "“tiles” must"),
+        ([1, 2, 0, 3], 2.0, "“columns” must"),
     ],
 )
 def test_the_api_names_what_is_wrong(tiles, columns, reason):
