@@ -123,6 +123,16 @@ FIND_CUT_TEXT = """() => {
     return [...faults];
 }"""
 
+# Words of a button or a title that are broken over two lines, and a title that is cut short.
+FIND_BROKEN_WORDS = """() => [...document.querySelectorAll(".screen :is(.button > span, h1)")]
+    .flatMap((label) => [...label.childNodes].flatMap((text) =>
+        [...(text.data ?? "").matchAll(/\\p{L}+/gu)].filter((word) => {
+            const range = new Range();
+            range.setStart(text, word.index);
+            range.setEnd(text, word.index + word[0].length);
+            return range.getClientRects().length > 1 || label.scrollWidth > label.clientWidth + 1;
+        }).map(String)))"""
+
 
 def resize(player, window):
     player.page.set_viewport_size({"width": window[0], "height": window[1]})

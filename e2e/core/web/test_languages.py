@@ -1,11 +1,13 @@
-"""Choosing a language, and what is fetched for it. German here is the pseudo-language."""
+"""Choosing a language, and what is fetched for it. `pseudo_host` has no real German."""
 
 import pytest
 from playwright.sync_api import expect
 
 from bench.tools.browser import run_python
+from e2e.games.mines.moves import open_row
 from e2e.hosting import PATIENCE, visit, wait_until_ready
-from e2e.player import FILL_STORAGE
+from e2e.layout import FIND_BROKEN_WORDS, SMALLEST, resize
+from e2e.player import FILL_STORAGE, PHONE
 from parlour.project import ROOT
 from tests.pseudo_language import pseudo
 
@@ -158,3 +160,18 @@ def test_every_language_works_offline_after_one_visit(host, visitor):
     wait_until_ready(page)
     assert page.get_attribute("html", "lang") == "ja"
     assert run_python(page, FORMATS).split("|")[2::2] == ["A、B、C"] * 2
+
+
+def test_real_german_keeps_its_words_whole_on_the_most_crowded_screens(new_player):
+    def broken_words():
+        for window in SMALLEST:
+            resize(phone, window)
+            yield from phone.page.evaluate(FIND_BROKEN_WORDS)
+
+    open_row(phone := new_player(PHONE, locale="de"))
+    phone.click(0, 0)
+    expect(phone.result.get_by_role("button")).to_have_count(6)
+    assert not [*broken_words()]
+    phone.press("v")
+    expect(phone.page.get_by_role("slider")).to_be_visible()
+    assert not [*broken_words()]

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from e2e.games.sokoban.moves import LONG_WAY, open_board, open_level, walk
-from e2e.layout import SMALLEST, WINDOWS, board_boxes, check_layout
+from e2e.layout import FIND_BROKEN_WORDS, SMALLEST, WINDOWS, board_boxes, check_layout, resize
 from games.sokoban.challenge import Challenge, write_challenge
 
 EVERY_WINDOW = WINDOWS + SMALLEST
@@ -49,6 +49,9 @@ def test_a_challenge_and_the_largest_map_fit_every_window(phone):
     check_layout(phone.use("Zoom in"), "sokoban-large", EVERY_WINDOW)
     phone.button("Step right").tap()
     phone.expect_status("won")
+    check_layout(phone, "sokoban-large-result", SMALLEST)
+    resize(phone, SMALLEST[1])
+    assert not phone.page.evaluate(FIND_BROKEN_WORDS)
 
 
 def test_the_editor_and_a_test_run_fit_every_window(phone):
