@@ -38,6 +38,8 @@ class Router:
             self._page.scope.close()
             notices.refusal.hide()
         document.getElementById("home").hidden = route not in (None, Route(HOME))
+        if self._page and route in (None, Route(HOME)):  # The focus went with the last screen.
+            document.querySelector("#home h1").focus(preventScroll=True)
         if route is None:
             window.history.replaceState(None, "", "#/")
             notices.refuse(gettext("There is no page at that address, so here are all the games."))

@@ -78,8 +78,9 @@ def works(key: str) -> bool:
 
 
 def focus_board() -> None:
-    if canvas := or_none(document.querySelector("canvas[data-board]")):
-        canvas.focus(preventScroll=True, focusVisible=False)
+    """Or the heading that stands in for a paused board."""
+    if board := or_none(document.querySelector(".cover h2, .stage:not(:has(.cover)) [data-board]")):
+        board.focus(preventScroll=True, focusVisible=False)
 
 
 def keys_in_use() -> set[str]:

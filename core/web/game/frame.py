@@ -52,7 +52,9 @@ def show_frame(page: Page, play: AnyPlay, parts: Parts) -> None:
     resume = Action(gettext("Resume"), [], lambda: play.paused.put(False), "play")
     cover = when(
         play.covered,
-        lambda: el("div.cover", el("h2", gettext("Paused")), button(resume, "primary")),
+        lambda: el(
+            "div.cover", el("h2", gettext("Paused"), tabindex=-1), button(resume, "primary")
+        ),
     )
     lists = [
         Action(gettext("My games"), ["G"], partial(_go_to_list, page, GAMES), "history"),
@@ -79,6 +81,7 @@ def show_frame(page: Page, play: AnyPlay, parts: Parts) -> None:
     if parts.cursor:
         parts.cursor.attach(scope, play.covered)
         play.after_hint.append(parts.cursor.go_to)
+    scope.subscribe(play.covered, lambda _: keyboard.focus_board())
     _connect_board(board, play, scope)
 
 

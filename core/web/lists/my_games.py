@@ -19,7 +19,7 @@ from core.web.dom.page import Page
 from core.web.dom.widgets import button
 from core.web.lists.fields import game_select, labels_of, select
 from core.web.lists.rows import name_of, row
-from core.web.runtime.browser import today
+from core.web.runtime.browser import Js, document, or_none, today
 from core.web.runtime.site import game_titles
 from core.web.storage.games import pause, saved_games
 
@@ -109,6 +109,12 @@ async def my_games(page: Page, game: str) -> Child:
     return [filters, shown, el("div.row.end", as_csv) if lines else None]
 
 
+def _focus_in(item: Js | None) -> None:
+    """For when the button that had the focus goes. With no row left, the list takes it."""
+    target = item.querySelector("a, button") if item else document.querySelector(".lists")
+    target.focus(preventScroll=True)
+
+
 class _Section:
     """Summaries are parsed only as far as the rows that are shown."""
 
@@ -133,8 +139,10 @@ class _Section:
 
         async def show_more() -> None:
             busy.put(True)
-            for each in await self._rows(MORE):
+            more_rows = await self._rows(MORE)
+            for each in more_rows:
                 each.mount(listing.element, listing.scope)
+            _focus_in(more_rows[0].element)
             busy.put(False)
 
         more = Action(gettext("Show more"), [], show_more, enabled=busy.map(lambda on: not on))
@@ -151,6 +159,8 @@ class _Section:
         def follow(now: Summary) -> None:
             self._changed[now.key] = now
             if now.deleted:
+                gone = component.element
+                _focus_in(or_none(gone.nextElementSibling) or or_none(gone.previousElementSibling))
                 component.destroy()
 
         labels = self._labels[summary.game]

@@ -55,6 +55,7 @@ def test_games_are_listed_filtered_starred_sent_deleted_and_exported(veteran):
     )
     player.button("Show more").click()
     expect(rows).to_have_count(41)
+    expect(rows.nth(9).locator(".entry")).to_be_focused()
     rows.nth(9).locator(".entry").dispatch_event("click", {"detail": 2})  # as if a double click
     assert player.page.url.endswith("#/games")
 
@@ -69,6 +70,7 @@ def test_games_are_listed_filtered_starred_sent_deleted_and_exported(veteran):
     player.button("Delete", player.dialog).click()
     expect(rows).to_have_count(0)
     expect(player.page.get_by_role("heading", name="Finished")).to_be_hidden()
+    expect(player.page.locator(".lists")).to_be_focused()
     player.page.get_by_label("Kind").select_option("all")
     player.page.get_by_label("Search").fill("giraffe 9x9")
     expect(player.page.get_by_text("No game matches.")).to_be_visible()

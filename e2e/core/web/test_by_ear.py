@@ -160,10 +160,15 @@ def test_in_every_grid_a_hint_takes_the_cursor_and_a_pause_keeps_the_board_secre
         here = hear(player, NEIGHBOURS).partition("Here: ")[2]
         assert place.search(here)[0] in place.findall(player.message.text_content())
         player.press("p")
+        expect(player.page.get_by_role("heading", name="Paused")).to_be_focused()
         for key in (DESCRIBE, ROW, NEIGHBOURS, NEXT, "Home", "Shift+ArrowUp"):
             assert hear(player, key) == "Paused"
     player.press("?")
     expect(player.dialog).to_contain_text("Read the neighbours")
+    player.press("Escape", "p")
+    expect(player.board).to_be_focused()
+    player.press("Shift+H")
+    expect(player.page.get_by_role("heading", name="Parlour", exact=True)).to_be_focused()
 
 
 def test_a_screen_reader_explores_and_plays_the_squares_of_a_huge_board(phone):
