@@ -10,6 +10,7 @@ from core.play.play import AnyPlay
 from core.play.results import summary
 from core.routes import GAMES, HOME, PROGRESS, Route
 from core.web.board.base import BaseBoard
+from core.web.board.cursor import Cursor
 from core.web.board.gestures import gestures
 from core.web.board.last_view import keep_view
 from core.web.dom import keyboard, notices, settings, sound
@@ -81,6 +82,7 @@ def show_frame(page: Page, play: AnyPlay, parts: Parts) -> None:
     if parts.cursor:
         parts.cursor.attach(scope, play.covered)
         play.after_hint.append(parts.cursor.go_to)
+        _announce_new_boards(parts.cursor, play, scope)
     scope.subscribe(play.covered, lambda _: keyboard.focus_board())
     _connect_board(board, play, scope)
 
@@ -102,6 +104,20 @@ def _connect_board(board: BaseBoard, play: AnyPlay, scope: Scope) -> None:
     scope.subscribe(play.game_id, lambda _: gestures.cancel())
     board.draw()
     keep_view(board, play.game_id.get, scope)
+
+
+def _announce_new_boards(cursor: Cursor, play: AnyPlay, scope: Scope) -> None:
+    """New, Restart and Start are heard. A first move has words of its own."""
+    record = play.session.record
+
+    def announce() -> None:
+        if not (record.get().cursor or play.covered.get()):
+            notices.announce(cursor.reader().summary())
+
+    # The wait lets the game's own parts catch up with the record.
+    scope.subscribe(
+        record.map(lambda now: (now.id, now.started)), lambda _: scope.after(0, announce)
+    )
 
 
 def _moved(play: AnyPlay) -> None:

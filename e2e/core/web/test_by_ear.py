@@ -119,7 +119,9 @@ def test_a_sokoban_level_is_won_by_ear(player):
 
 
 def test_a_small_slide_is_won_by_ear_with_one_key_shortcuts_off(player):
-    player.open("#/slide").press("3", "Shift+K")
+    player.open("#/slide").press("3")
+    expect(player.page.locator("[data-announcer]")).to_contain_text("out of place")
+    player.press("Shift+K")
     player.dialog.get_by_role("checkbox", name="One-key shortcuts").press("Space")
     player.press("Escape")
     expect(player.dialog).to_have_count(0)
