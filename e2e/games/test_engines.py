@@ -165,3 +165,5 @@ def test_the_site_starts_with_the_server_gone(tab, host):
         tab.press(key)
     tab.read("Proven impossible")
     assert tab.run(RUN_PYTHON, "import statistics; statistics.median([1, 5, 9])") == 5
+    tab.goto(f"{host.url}#/")
+    tab.read("Ready to play offline")  # The look for a new release has failed, and has ended.

@@ -80,7 +80,7 @@ async function start() {
 
   await parlour.drawn; // by last-screen.js
   const [pyodide, pyscript] = await Promise.all([
-    startPython({ watch, onDeath: (error) => parlour.fail(error.stack ?? error, "died") }),
+    startPython({ watch, onDeath: (error) => parlour.fail(error.stack || error, "died") }),
     importPyScript(),
   ]);
   // This is where PyScript sends an exception that escapes from our main script.

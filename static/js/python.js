@@ -6,6 +6,10 @@ import { loadPyodide } from "../build/pyodide/pyodide.mjs";
 // garbage collector can run off the end of such a stack and crash the tab.
 delete WebAssembly.Suspending;
 
+// Pyodide knows an error by its stack, which Safari leaves off some, such as those of the network.
+// Python would wait for ever on a promise that failed with one.
+Error.prototype.stack ??= "";
+
 export const generated = (path) => new URL(`../build/${path}`, import.meta.url).href;
 
 // A browser reports a file that did not arrive as a TypeError. page.js names such an error's `url`.
