@@ -63,7 +63,7 @@ def show_parts(
     pinned = [each for each in sections if each.pinned]
     waits = [thinking, *([parts.opener.thinking] if parts.opener else [])]
     for news in (message, *(each.text for each in waits)):  # An old refusal would cover it.
-        page.scope.subscribe(news, lambda now: now and notices.refusal.hide())
+        page.scope.subscribe(news, lambda now: notices.refusal.hide() if now else None)
     side = el(
         "div.side",
         page.heading(parts.title, parts.subtitle),
