@@ -172,6 +172,9 @@ def test_a_damaged_newer_or_crashing_save_is_set_aside_and_reported(player, game
 def test_full_storage_loses_nothing_that_was_saved(player, game):
     sit_down(player, game).press("p")
     before = saved(player, game)
+    player.page.wait_for_function(  # Archiving a game that was left would make room again.
+        "() => Object.keys(localStorage).filter(key => key.includes('/game/')).length == 1"
+    )
     player.page.evaluate(FILL_STORAGE)
     player.press("p")
     state = make_a_move(player, game)
