@@ -84,6 +84,17 @@ def announce(text: str) -> None:
     _spoken.set(lambda last: text + " " if last == text else text)
 
 
+def announce_soon(scope: Scope, words: Callable[[], str]) -> None:
+    """After the present event, unless something newer has been announced by then."""
+    last = _spoken.get()
+
+    def speak() -> None:
+        if _spoken.get() == last and (text := words()):
+            announce(text)
+
+    scope.after(0, speak)
+
+
 def mount(scope: Scope) -> None:
     for notice in ALL:
         notice.component.mount(document.body, scope)

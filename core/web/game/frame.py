@@ -110,14 +110,12 @@ def _announce_new_boards(cursor: Cursor, play: AnyPlay, scope: Scope) -> None:
     """New, Restart and Start are heard. A first move has words of its own."""
     record = play.session.record
 
-    def announce() -> None:
-        if not (record.get().cursor or play.covered.get()):
-            notices.announce(cursor.reader().summary())
+    def words() -> str:
+        return "" if record.get().cursor or play.covered.get() else cursor.reader().summary()
 
     # The wait lets the game's own parts catch up with the record.
-    scope.subscribe(
-        record.map(lambda now: (now.id, now.started)), lambda _: scope.after(0, announce)
-    )
+    board = record.map(lambda now: (now.id, now.started))
+    scope.subscribe(board, lambda _: notices.announce_soon(scope, words))
 
 
 def _moved(play: AnyPlay) -> None:
