@@ -140,6 +140,10 @@ def resize(player, window):
 
 
 def faults_now(player, notch=0):
+    """A badge that arrives late takes room, which the board gives up only before the next frame."""
+    if not player.page.evaluate(FIND_FAULTS, [OVER_THE_BOARD, notch]):
+        return []
+    player.frames(3)
     return player.page.evaluate(FIND_FAULTS, [OVER_THE_BOARD, notch])
 
 

@@ -57,6 +57,7 @@ def test_the_screen_is_there_before_python_and_does_not_jump(new_player, game):
 
 def test_the_copy_keeps_the_layout_of_a_language_and_of_a_piece_in_hand(new_player):
     player = sit_down(new_player(PHONE, locale="de-DE"), BY_NAME["blokus"], moves_left=3).reload()
+    expect(player.page.locator("#last-screen")).to_have_count(0)
     player.press("d")
     expect(player.page.locator(".hand.holding")).to_be_visible()
     left = picture(player)
